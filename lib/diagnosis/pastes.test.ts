@@ -59,6 +59,7 @@ describe("another program's line with no journal prefix", () => {
     const stopped = "Mar 03 10:00:00 cp-1 systemd[1]: kubelet.service: Failed with result 'exit-code'.";
     expect(await causeIn(stopped, remounted("sda1"))).toBe("filesystem-read-only");
     expect(await causeIn(stopped, remounted("sdz1"))).toBeUndefined();
+    expect((await diagnoseInput(remounted("sdz1"))).findings).toMatchObject([{ signature: "filesystem-read-only" }]);
   });
 
   it("does not age a log that was pasted beside the journal", async () => {

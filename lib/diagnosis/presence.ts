@@ -4,13 +4,13 @@ import { unitStates } from "@/lib/evidence/facts/host-state";
 import { readyCondition } from "@/lib/evidence/facts/objects";
 import { knownComponent } from "@/lib/evidence/logs/components";
 import { processOf } from "@/lib/evidence/logs/prefixes";
+import { DAY } from "@/lib/evidence/logs/time";
 import { groupOf } from "@/lib/evidence/logs/writers";
 import type { Hit, Sighting } from "@/lib/evidence/scan/pattern";
 import { bootsOf, endOfOwnLog, horizonOf } from "@/lib/model/horizon";
 import { COMPONENT_MILESTONES, STAGE_MILESTONES, type Milestone } from "@/lib/model/milestones";
 import {
   between,
-  DAY,
   earliestTime,
   hitsOf,
   isAfter,

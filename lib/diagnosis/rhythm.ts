@@ -32,10 +32,14 @@ const KLOG_WARNING = /\bW\d{4} /;
 export const isLastWords = (signature: Signature, { level, text }: Hit): boolean =>
   level === "fatal" || (Boolean(signature.fatal) && !(level === "warning" && KLOG_WARNING.test(text)));
 
-/** With no state to date them, logs that end minutes apart were only cut at different moments. */
+/** More logs of a node than this were taken by a script, at one moment. */
+const SAVED_BY_HAND = 4;
+
+/** With no state to date them, a few logs that end minutes apart were only cut at different moments. */
 export function quietFor(node: NodeEvidence, hit: Hit): number {
   const [log, now] = [logOf(node, hit), horizonOf(node)];
-  const end = !log?.pod && node.clock === undefined && !nodeObject(node) ? endOfOwnLog(node, hit) : undefined;
+  const isUndated = node.clock === undefined && !nodeObject(node) && node.logs.length <= SAVED_BY_HAND;
+  const end = isUndated && !log?.pod ? endOfOwnLog(node, hit) : undefined;
   const isCutEarlier = between(end, now) < LONGEST_RETRY || (isPaste(node) && !hasReached(node, "node-ready"));
   return between(hit.time, end !== undefined && isCutEarlier ? end : now);
 }

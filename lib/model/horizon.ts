@@ -4,8 +4,9 @@ import { bootTime } from "@/lib/evidence/facts/host-state";
 import { memo } from "@/lib/evidence/facts/memo";
 import { heartbeatsOf } from "@/lib/evidence/facts/objects";
 import type { Component, LogRecord } from "@/lib/evidence/logs/record";
+import { DAY } from "@/lib/evidence/logs/time";
 import { groupOf, isOfBoot } from "@/lib/evidence/logs/writers";
-import { between, DAY, hitsOf, latestTime, logOf, sightingsOf, type Moment } from "./moments";
+import { between, hitsOf, latestTime, logOf, sightingsOf, type Moment } from "./moments";
 import { MACHINE_STARTED } from "./signs";
 
 export const PASTE_LINES = 150;
@@ -17,6 +18,10 @@ export function isClusterWriter(component: Component | undefined): boolean {
   const group = groupOf(component ?? "");
   return group !== undefined && !SHARED_WRITERS.includes(group);
 }
+
+/** Some line is known to be from such a program. */
+export const showsCluster = ({ logs }: NodeEvidence): boolean =>
+  logs.some(({ edges }) => edges.some(({ component }) => isClusterWriter(component)));
 
 const isOfCluster = (record: LogRecord): boolean =>
   isOfBoot(record) && !SHARED_WRITERS.includes(groupOf(record.component ?? "") ?? "");

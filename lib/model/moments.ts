@@ -4,7 +4,6 @@ import { memo } from "@/lib/evidence/facts/memo";
 import type { Pattern, Sighting } from "@/lib/evidence/scan/pattern";
 
 export const SECOND = 1000;
-export const DAY = 86_400 * SECOND;
 /** The kubelet's longest back-off is five minutes: what stays quiet for longer has stopped. */
 export const LONGEST_RETRY = 360 * SECOND;
 

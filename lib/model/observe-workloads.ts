@@ -35,7 +35,7 @@ function homelessDns(node: NodeEvidence, cluster: Evidence): Seen[] {
 const podless = (node: NodeEvidence, cluster: Evidence): Seen[] =>
   idleWorkloads(cluster.objects).flatMap((object): Seen | [] => {
     const { metadata: { namespace = "", name = "", creationTimestamp } = {} } = object.value;
-    const component = componentOfPod({ namespace, name: `${name}-xxxxx` });
+    const component = componentOfPod({ namespace, name });
     if (!component) return [];
     const since = timeOf(creationTimestamp);
     const state = stateOf(node, object, since, 2 * POD_START_UP);

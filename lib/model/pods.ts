@@ -5,7 +5,7 @@ import type { Stage } from "@/lib/distros/stages";
 import type { NodeEvidence } from "@/lib/evidence/evidence";
 import { memo } from "@/lib/evidence/facts/memo";
 import { objectsOf, type ApiObject } from "@/lib/evidence/facts/objects";
-import { podComponent } from "@/lib/evidence/logs/components";
+import { GENERATED, podComponent } from "@/lib/evidence/logs/components";
 import type { Component, LogRecord } from "@/lib/evidence/logs/record";
 import { groupOf, stageOfWriter } from "@/lib/evidence/logs/writers";
 
@@ -21,15 +21,13 @@ export interface BootPod extends PodName {
   containers: V1ContainerStatus[];
 }
 
-/** What a Deployment or a DaemonSet adds to its pods' names. */
-const GENERATED_SUFFIX = /(?:-[b-df-hj-np-tv-z\d]{8,10})?-[a-z\d]{5}$/;
 /** Pods that run once and end. */
 const ONE_OFF = /^(?:helm-|installer-|revision-pruner-)|-(?:guard|autoscaler)\b/;
 
 /** The part of the boot that a pod is, by its name. Undefined for an application. */
 export function componentOfPod({ namespace, name }: PodName): Component | undefined {
   if (!isSystemNamespace(namespace) || ONE_OFF.test(name)) return undefined;
-  const component = podComponent(name) ?? name.replace(/^rke2-/, "").replace(GENERATED_SUFFIX, "");
+  const component = podComponent(name) ?? name.replace(/^rke2-/, "").replace(GENERATED, "");
   if (component.includes("coredns") || (namespace === "openshift-dns" && component === "dns-default")) return "coredns";
   return groupOf(component) && stageOfWriter(component) ? component : undefined;
 }

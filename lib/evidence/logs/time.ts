@@ -2,7 +2,7 @@ import type { LogRecord } from "./record";
 
 /** A leap year, so that 29 February survives until the real year is known. */
 export const PROVISIONAL_YEAR = 2000;
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 /** How a node's local, yearless times relate to real ones. */
 export interface Calendar {

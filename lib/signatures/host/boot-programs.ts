@@ -3,9 +3,10 @@ import { DISTRO_PROGRAM } from "@/lib/distros";
 import type { NodeEvidence } from "@/lib/evidence/evidence";
 import { factLines } from "@/lib/evidence/facts/host-state";
 import { knownComponent } from "@/lib/evidence/logs/components";
+import type { LogRecord } from "@/lib/evidence/logs/record";
 import { groupOf, type Writer } from "@/lib/evidence/logs/writers";
 import type { Hit, Pattern } from "@/lib/evidence/scan/pattern";
-import { isClusterWriter } from "@/lib/model/horizon";
+import { showsCluster } from "@/lib/model/horizon";
 import { isExcerpt } from "../kit/excerpt";
 import { TOOLS } from "../kit/writers";
 
@@ -51,6 +52,10 @@ export const isBootPath = (path: string): boolean => SYSTEM_FOLDER.test(path) ||
 const FIRST_DISK = /^(?:(?:s|x?v)da|nvme0n1|mmcblk0|dm-0$|md0$)/;
 const KERNEL_THREAD = /^(?:kworker|jbd2|ext4lazyinit|systemd$)/;
 
+/** dmesg names no writer after its time. */
+const isKernels = ({ component, text }: LogRecord): boolean =>
+  component === undefined ? /^\[[^\]]*\d\] /.test(text) : component === "kernel";
+
 /** Whether a line of the kernel is about a disk that the boot uses, by its `{device}` and its `{process}`. */
 export function isBootDisk({ values: { device, process } }: Hit, node: NodeEvidence): boolean {
   if (!device) return true;
@@ -58,9 +63,8 @@ export function isBootDisk({ values: { device, process } }: Hit, node: NodeEvide
   const used = factLines(node, "disk", /^\/dev\//).map(({ words: [name = ""] }) => name);
   // Beside other programs' lines, one of those would show that it is their disk.
   if (!used.length) {
-    const writers = node.logs[0]?.edges.map(({ component }) => component) ?? [];
-    const isKernelsLog = writers.every((writer) => writer === "kernel");
-    return isExcerpt(node) && (FIRST_DISK.test(device) ? !writers.some(isClusterWriter) : isKernelsLog);
+    const isKernelsLog = node.logs.every(({ edges }) => edges.every(isKernels));
+    return isExcerpt(node) && (FIRST_DISK.test(device) ? !showsCluster(node) : isKernelsLog);
   }
   // df has the device mapper's and the root device's other names.
   return used.some(

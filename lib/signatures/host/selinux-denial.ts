@@ -1,8 +1,8 @@
 import { inOrder, named } from "@/lib/distros/regex";
-import { isClusterWriter } from "@/lib/model/horizon";
+import { showsCluster } from "@/lib/model/horizon";
 import { byEnding, patternsIn, type Ending } from "../kit/endings";
 import { causeInExcerpt } from "../kit/excerpt";
-import { defineSignature, type Context } from "../kit/signature";
+import { defineSignature } from "../kit/signature";
 import { RUNTIME_AND_CALLERS } from "../kit/writers";
 
 /** The kernel keeps 15 characters of a name, and systemd puts it in brackets until it is executed. */
@@ -51,10 +51,6 @@ const KINDS: readonly Ending[] = [
   },
 ];
 
-/** Beside a program's own lines, those tell whether it was stopped by the denial. */
-const isAlone = ({ node }: Context): boolean =>
-  !node.logs.some(({ edges }) => edges.some(({ component }) => isClusterWriter(component)));
-
 export default defineSignature({
   id: "selinux-denial",
   stage: "host",
@@ -81,7 +77,8 @@ export default defineSignature({
     ...patternsIn(KINDS),
   ],
   role: "suspect",
-  detect: byEnding(KINDS, (context) => (isAlone(context) ? causeInExcerpt(context) : context.found)),
+  // Beside a program's own lines, those tell whether it was stopped by the denial.
+  detect: byEnding(KINDS, (context) => (showsCluster(context.node) ? context.found : causeInExcerpt(context))),
   title: "SELinux denies {program|the engine} access",
   explanation:
     'SELinux is enforcing, and its policy does not allow what {program|it} does, so the call fails with "permission ' +
