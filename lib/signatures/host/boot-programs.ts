@@ -49,6 +49,10 @@ const BOOT_FOLDER = new RegExp(String.raw`kube|containerd|docker|etcd|rancher|${
 /** A path that a boot may have to write to, wherever its data was moved. */
 export const isBootPath = (path: string): boolean => SYSTEM_FOLDER.test(path) || BOOT_FOLDER.test(path);
 
+/** What the disk refused was a step that the boot needs. */
+export const STEP_REFUSED =
+  /error running (?:task|phase)|ContainerError|failed to generate (?:container )?spec|Error response from daemon/;
+
 const FIRST_DISK = /^(?:(?:s|x?v)da|nvme0n1|mmcblk0|dm-0$|md0$)/;
 const KERNEL_THREAD = /^(?:kworker|jbd2|ext4lazyinit|systemd$)/;
 

@@ -7,6 +7,11 @@ testSignature(signature, {
   matches: [
     {
       input:
+        "Error response from daemon: Failed to Setup IP tables: Unable to enable NAT rule:  (iptables failed: iptables --wait -t nat -I POSTROUTING -s 192.168.49.0/24 -j MASQUERADE:  (fork/exec /usr/sbin/iptables: input/output error))",
+      says: ["/usr/sbin/iptables"],
+    },
+    {
+      input:
         "XFS (sda6): log mount/recovery failed: error -22\nMar 01 10:00:01 cp-1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE",
       says: ["recovery failed"],
     },

@@ -2,7 +2,7 @@ import { inOrder } from "@/lib/distros/regex";
 import { causeInExcerpt } from "../kit/excerpt";
 import { defineSignature } from "../kit/signature";
 import { BOOT_PROGRAMS } from "../kit/writers";
-import { isBootDisk } from "./boot-programs";
+import { isBootDisk, STEP_REFUSED } from "./boot-programs";
 
 export default defineSignature({
   id: "disk-io-error",
@@ -12,8 +12,8 @@ export default defineSignature({
     {
       literal: ["input/output error", "structure needs cleaning"],
       regex:
-        /(?<path>\/(?:var\/lib|etc\/kubernetes|var\/snap)\/[^\s:"]{1,200}): (?<reason>input\/output error|structure needs cleaning)/,
-      unless: /\/volumes\/|\/plugins\/|globalmount/,
+        /(?<path>\/(?:var\/lib|etc\/kubernetes|var\/snap|usr|s?bin)\/[^\s:"]{1,200}): (?<reason>input\/output error|structure needs cleaning)/,
+      unless: /(?<!\/docker)\/volumes\/|\/plugins\/|globalmount/,
       source: "go src/syscall/zerrors_linux_amd64.go (in part)",
     },
     {
@@ -51,11 +51,12 @@ export default defineSignature({
   role: "suspect",
   detect(context) {
     const { found, active } = context;
-    if (found && active.some(({ last }) => /error running phase|controller failed|service\[/.test(last.message)))
-      return { ...found, role: "cause" };
+    const isRefused = (text: string): boolean => STEP_REFUSED.test(text) || /controller failed|service\[/.test(text);
+    if (found && active.some(({ last }) => isRefused(last.message))) return { ...found, role: "cause" };
     return active.some(({ last }) => last.values.path) ? causeInExcerpt(context) : found;
   },
   accept: isBootDisk,
+  refines: ["engine-network-rules-failed"],
   title: "The disk or file system under {path|the node's data} is failing",
   explanation:
     'The kernel answers "{reason}", so the device has errors, has been detached, or its file system is corrupt. ' +

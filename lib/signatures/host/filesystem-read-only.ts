@@ -1,11 +1,7 @@
 import { defineSignature } from "../kit/signature";
 import { concernsBoot } from "../kit/subject";
 import { BOOT_PROGRAMS } from "../kit/writers";
-import { isBootDisk } from "./boot-programs";
-
-/** The write was a step that the boot needs. */
-const STEP_REFUSED =
-  /error running task|ContainerError|failed to generate (?:container )?spec|Error response from daemon/;
+import { isBootDisk, STEP_REFUSED } from "./boot-programs";
 
 export default defineSignature({
   id: "filesystem-read-only",
