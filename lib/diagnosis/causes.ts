@@ -6,8 +6,8 @@ import { readyCondition } from "@/lib/evidence/facts/objects";
 import { knownComponent } from "@/lib/evidence/logs/components";
 import { groupOf, stageOfWriter } from "@/lib/evidence/logs/writers";
 import type { Hit } from "@/lib/evidence/scan/pattern";
-import { isPaste } from "@/lib/model/horizon";
-import { isAfter, SECOND, spanOf } from "@/lib/model/moments";
+import { bootsOf, horizonOf, isPaste } from "@/lib/model/horizon";
+import { between, isAfter, SECOND, spanOf } from "@/lib/model/moments";
 import { componentOfPod, podIn } from "@/lib/model/pods";
 import { milestoneMoments } from "@/lib/model/progress";
 import { lastWordsOf } from "./complaints";
@@ -135,15 +135,24 @@ const wasRemark = (fault: Candidate): boolean =>
 
 /** Longer than any complaint of a restart that goes well. */
 const LASTING = 300 * SECOND;
+/** Longer than a blip of a node that has not been restarted. */
+const UNBROKEN = 60 * SECOND;
+
+function hasLasted({ node, sightings }: Candidate): boolean {
+  const starts = [...bootsOf(node), ...milestoneMoments(node, "kubelet-up"), ...milestoneMoments(node, "apiserver-up")];
+  const isFresh = sightings.some(({ last }) => isAtTheEnd(node, last));
+  const followsStart = starts.some(({ time }) => between(time, horizonOf(node)) < 2 * LASTING);
+  return spanOf(sightings) >= (isFresh && !followsStart ? UNBROKEN : LASTING);
+}
 
 /** A sure fault of the node or the control plane has set in since the boot, and nothing has been seen to work since. */
 function hasBrokenSince(fault: Candidate, checks: readonly Check[]): boolean {
-  const { general, confidence, stage, sightings } = fault;
+  const { general, confidence, stage } = fault;
   return (
     !general &&
     confidence === "high" &&
     stage !== "addons" &&
-    spanOf(sightings) >= LASTING &&
+    hasLasted(fault) &&
     isGoingOn(fault) &&
     !wasLivedWith(fault) &&
     !worksDespite(fault, checks)

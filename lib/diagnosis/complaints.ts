@@ -49,8 +49,9 @@ function weigh(candidate: Candidate, isUp: boolean): State | undefined {
   if (signature.terminal) return "fails";
   if (!sightings.length) return role === "symptom" ? "doubted" : "fails";
   const isGoingOn = sightings.some((sighting) => goesOn(signature, node, sighting));
-  // What a program died of is no boot's noise.
-  if (isGoingOn && !isUp && !isPaste(node) && lastWordsOf(candidate, isUp)) return "fails";
+  // What a program died of is no boot's noise, nor a blip if that program holds the whole node.
+  const died = isGoingOn && !isPaste(node) ? lastWordsOf(candidate, isUp) : undefined;
+  if (died && (!isUp || groupOf(died.component ?? "") === "distribution")) return "fails";
   const isLasting = isSustained(sightings) && (isUp || !signature.bootNoise || spanOf(sightings) > BOOT_NOISE);
   if (isLasting && isGoingOn) return "fails";
   // Where the containers' state is known, that tells better.

@@ -53,9 +53,11 @@ const hasLogOf =
       return own.length >= TAIL_LINES || (wasAsked && own.length > 1);
     });
 
+const logsForKubelet = ({ distro }: NodeEvidence): boolean => !isDistro(distro, "rke2", "talos");
+
 /** For each kind of command, whether a node's evidence holds its output. */
 const ALREADY_SEEN: readonly [RegExp, (node: NodeEvidence) => boolean][] = [
-  [/^\{kubeletLog\}$/, (node) => hasLogOf("kubelet")(node) || hasLogOf("distribution")(node)],
+  [/^\{kubeletLog\}$/, (node) => hasLogOf("kubelet")(node) || (logsForKubelet(node) && hasLogOf("distribution")(node))],
   [/^\{runtimeLog\}$/, hasLogOf("runtime")],
   [/^\{apiserverLog\}$/, hasLogOf("kube-apiserver")],
   [/^\{etcdLog\}$/, hasLogOf("datastore")],

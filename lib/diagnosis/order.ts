@@ -1,5 +1,6 @@
 // Which of several causes the operator should read first.
 import { prerequisites } from "@/lib/distros/stages";
+import { groupOf } from "@/lib/evidence/logs/writers";
 import { isOfAnyPackage } from "@/lib/model/asides";
 import { isPaste } from "@/lib/model/horizon";
 import { latestTime, LONGEST_RETRY } from "@/lib/model/moments";
@@ -66,13 +67,20 @@ function doubtOf(candidate: Candidate): number {
   return Number(general || !sightings.every(({ last }) => stage === "host" && last.level === "error"));
 }
 
+/** What a program that holds the whole node died of says more than that its unit is down. */
+const endedTheNode = ({ sightings }: Candidate): boolean =>
+  sightings.some(({ last }) => last.level === "fatal" && groupOf(last.component ?? "") === "distribution");
+
 /** Lowest first. The deeper a stage lies, the more of the failing checks depend on it. */
 function keyOf(candidate: Candidate, fits: Fits): number[] {
   const { role, confidence, general, signature, node, stage, sightings } = candidate;
   // With no program named, a general signature's stage is a guess.
   const isGuess = general && sightings.every(({ last }) => !last.component);
   const depth = isGuess ? Infinity : prerequisites(node.distro.boot, stage).size;
-  if (role !== "cause") return [ROLES.indexOf(role), Number(!signature.terminal), depth, Number(sightings.length > 0)];
+  if (role !== "cause") {
+    const finality = role === "symptom" && endedTheNode(candidate) ? 0 : signature.terminal ? 1 : 2;
+    return [ROLES.indexOf(role), finality, depth, Number(sightings.length > 0)];
+  }
   const fit = confidence === "low" ? FITS.length : FITS.indexOf(fits.get(candidate) ?? "confirmed");
   const most = candidate.detection.confidence ?? signature.confidence ?? "high";
   // A line tells what went wrong. A comparison of both ends tells what to put back.

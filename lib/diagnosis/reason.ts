@@ -61,7 +61,10 @@ function examine(signatures: readonly Signature[], node: NodeEvidence, cluster: 
   const candidates = found.filter((candidate) => {
     if (candidate.role !== "symptom") return true;
     const complaint = complaints.get(candidate);
-    candidate.explains = checks.filter((check) => complaint && check.id === checkIdOf(complaint) && !holds(check));
+    const isIts = (check: Check): boolean =>
+      complaint !== undefined &&
+      (check.id === checkIdOf(complaint) || check.citation === candidate.detection.evidence[0]);
+    candidate.explains = checks.filter((check) => isIts(check) && !holds(check));
     return candidate.explains.length > 0;
   });
   return { checks, candidates };

@@ -92,14 +92,25 @@ const isRestarting = (node: NodeEvidence): boolean =>
     recent.some((exit) => quietFor(node, exit) < 2 * SLOWEST_LOOP),
   );
 
+/** A symptom is logged by a loop, so it has paused wherever it stayed away for longer than the loop takes. */
+function sinceLastGap({ repeats = Infinity }: Signature, sighting: Sighting): Sighting {
+  const lines = [...sighting.recent, sighting.last];
+  const start = lines.findLastIndex((hit, at) => between(lines[at - 1]?.time, hit.time) > repeats * SECOND);
+  const first = lines[start];
+  return first ? { count: lines.length - start, first, recent: lines.slice(start, -1), last: sighting.last } : sighting;
+}
+
 /** What was logged since its last pause. A program's deaths, and a line that is known to come seldom, have no pauses. */
 export function lastSpell(signature: Signature, node: NodeEvidence, sighting: Sighting, isUp: boolean): Sighting {
   const { spell, last, recent } = sighting;
   const isSeldom = isLastWords(signature, last) || (signature.repeats ?? 0) * SECOND > LONGEST_RETRY;
-  if (spell?.first.time === undefined || isSeldom || signature.custom || isPaste(node) || (!isUp && isRestarting(node)))
-    return sighting;
-  const first = spell.count > 1 ? spell.first : last;
-  return { count: spell.count, first, last, recent: recent.filter(({ line }) => line >= first.line) };
+  if (isSeldom || signature.custom || isPaste(node) || (!isUp && isRestarting(node))) return sighting;
+  const first = spell?.count === 1 ? last : spell?.first;
+  const unbroken =
+    spell?.first.time === undefined || !first
+      ? sighting
+      : { count: spell.count, first, last, recent: recent.filter(({ line }) => line >= first.line) };
+  return isUp && signature.role === "symptom" ? sinceLastGap(signature, unbroken) : unbroken;
 }
 
 /** What the last boot logged of them, if anything. A blip in each of two boots has not lasted from one to the next. */

@@ -127,3 +127,63 @@ it("keeps a displaced key as the cause where the network plugin that it holds up
   );
   expect(causes(report)).toEqual(["config-default-displaced"]);
 });
+
+describe("beside Ready nodes", () => {
+  it("a good answer of a command keeps the cluster healthy, and a bad or unknown one does not", async () => {
+    const verdictWith = async (...lines) => (await judged(nodes("Ready"), ...lines)).verdict;
+    expect(await verdictWith("$ systemctl is-active kubelet", "active")).toBe("healthy");
+    expect(await verdictWith("$ systemctl is-active kubelet", "failed")).toBe("failing");
+    expect(await verdictWith("$ kubeadm join", "[preflight] Running pre-flight checks")).toBe("unknown");
+  });
+
+  it("a lookup that times out in a pod leads to CoreDNS and the pod network", async () => {
+    const lookup = [
+      "$ kubectl exec dns -- nslookup kubernetes.default",
+      ";; connection timed out; no servers could be reached",
+    ];
+    const report = await judged(nodes("Ready"), ...lookup);
+    expect(report.likelyCauses.join()).toContain("CoreDNS");
+    expect(report.nextSteps[0].command).toContain("k8s-app=kube-dns");
+  });
+});
+
+it.each([
+  ["25m", "No network plugin"],
+  ["40d", "kubelet has stopped"],
+])("orders the reasons for a NotReady node of %s by its age", async (age, first) => {
+  expect((await judged(nodes("NotReady").replace("25m", age))).likelyCauses[0]).toContain(first);
+});
+
+describe("a node that is a container or a machine", () => {
+  const row = (status, name) =>
+    `3f1c2a9d8e7b   kindest/node:v1.30.0   "/usr/local/bin/entr…"   3 days ago   ${status}   127.0.0.1:41235->6443/tcp   ${name}`;
+  const EXITED = row("Exited (137) 2 hours ago", "kind-control-plane");
+  const STOPPED = "$ minikube status\nhost: Stopped\nkubeconfig: Stopped";
+
+  it("fails where it is listed as stopped, and is to be started", async () => {
+    const [kind, minikube] = [await judged("$ docker ps -a", EXITED), await judged(STOPPED)];
+    expect([failing(kind), failing(minikube)]).toEqual([["host.works"], ["host.works"]]);
+    expect(commands(kind)).toContain("docker start kind-control-plane");
+    expect(minikube.nextSteps[0].command).toBe("minikube start");
+  });
+
+  it("does not fail beside a node that runs, or once it has been started", async () => {
+    expect(failing(await judged("$ docker ps -a", EXITED, row("Up 2 hours", "new-control-plane")))).toEqual([]);
+    expect((await judged(STOPPED, "$ minikube start", "Done! kubectl is now configured to use minikube")).verdict).toBe(
+      "healthy",
+    );
+  });
+});
+
+it("takes the last check of talosctl health for a finished boot", async () => {
+  const verdictAt = async (check) => (await judged("$ talosctl health", `waiting for ${check}: OK`)).verdict;
+  expect(await verdictAt("all k8s nodes to report schedulable")).toBe("healthy");
+  expect(await verdictAt("all k8s nodes to report ready")).toBe("unknown");
+});
+
+it("asks for the kubelet's own log on RKE2, whose journal lacks it", async () => {
+  const exited = 'May 04 09:10:01 cp-1 rke2[901]: level=error msg="Kubelet exited: exit status 1"';
+  const steps = commands(await judged(...Array(200).fill(exited)));
+  expect(steps).toMatch(/^tail .*agent\/logs\/kubelet\.log/);
+  expect(steps).not.toContain("-u kubelet");
+});

@@ -28,5 +28,9 @@ export const isOfAnyPackage = ({ component, text }: LogRecord): boolean =>
 
 const isLatePackage = (node: NodeEvidence, line: LogRecord): boolean => isOfAnyPackage(line) && isInstalled(node);
 
+/** k3s and RKE2 copy snapshots to S3 beside their work, and go on whatever its server answers. A restore does not. */
+const isOfBackup = ({ level, message }: LogRecord): boolean =>
+  level !== "fatal" && /\bS3 (?:snapshot|client|bucket)|snapshots? (?:to|from) S3/.test(message);
+
 export const hasPartInBoot = (node: NodeEvidence, line: LogRecord): boolean =>
-  isOfBoot(line) && !isIdleRuntime(node, line.component) && !isLatePackage(node, line);
+  isOfBoot(line) && !isIdleRuntime(node, line.component) && !isLatePackage(node, line) && !isOfBackup(line);

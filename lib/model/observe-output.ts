@@ -8,9 +8,11 @@ import { outputsWith } from "@/lib/evidence/facts/printed/output";
 import { talosMachine } from "@/lib/evidence/facts/printed/talos";
 import { printedUnits } from "@/lib/evidence/facts/printed/units";
 import { etcdAnswersAbout, printedAlarms } from "./etcd-output";
-import { horizonOf } from "./horizon";
+import { horizonOf, isPaste } from "./horizon";
+import { isAfter, type Moment } from "./moments";
 import type { Observation } from "./observation";
 import { bootPods } from "./pods";
+import { milestoneMoments } from "./progress";
 
 type Seen = Omit<Observation, "at">;
 
@@ -118,14 +120,17 @@ const clusterLookups = (node: NodeEvidence): Seen[] =>
     return { kind: "works", component: "coredns", state: "fails", basis: "probe", printed: true, says, citation };
   });
 
-function kindNode(node: NodeEvidence): Seen[] {
+function nodeContainer(node: NodeEvidence): Seen[] {
   const stopped = stoppedNodeContainer(node);
   if (!stopped) return [];
-  const says = `The node's container is ${stopped.status}`;
+  const isUpSince = (moment: Moment): boolean => isAfter(node, moment, stopped.citation);
+  const ups = [...milestoneMoments(node, "init-finished"), ...milestoneMoments(node, "node-ready")];
+  if (stopped.printed && (!isPaste(node) || ups.some(isUpSince))) return [];
+  const says = `The node's container or machine is ${stopped.status}`;
   return [{ kind: "works", stage: "host", state: "fails", basis: "runtime", says, citation: stopped.citation }];
 }
 
 export const observeOutput = (node: NodeEvidence, cluster: Evidence): Observation[] =>
-  [etcd, etcdAlarms, talos, talosServices, exitedAddons, minikubeProbe, statusRows, clusterLookups, kindNode]
+  [etcd, etcdAlarms, talos, talosServices, exitedAddons, minikubeProbe, statusRows, clusterLookups, nodeContainer]
     .flatMap((read) => read(node, cluster))
     .map((seen) => ({ ...seen, at: { time: horizonOf(node) } }));

@@ -1,3 +1,4 @@
+import { FOR_MINUTES } from "@/lib/evidence/facts/printed/talos";
 import type { Pattern } from "@/lib/evidence/scan/pattern";
 import { defineSignature } from "../kit/signature";
 import { DISTRIBUTIONS } from "../kit/writers";
@@ -6,8 +7,6 @@ const BOOTSTRAP: Pattern = {
   literal: "bootstrap request received",
   source: "talos internal/app/machined/internal/server/v1alpha1/v1alpha1_server.go",
 };
-/** The age of the wait in the table of `talosctl services`, from two minutes up. */
-const FOR_MINUTES = /\b(?:\d+h\d+m|(?:[2-9]|\d\d)m)\d+s ago/;
 
 export default defineSignature({
   id: "talos-etcd-spec-pending",

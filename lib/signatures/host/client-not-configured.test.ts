@@ -5,6 +5,11 @@ import { journal } from "./sample-lines";
 testSignature(signature, {
   matches: [
     {
+      input:
+        "E0504 09:10:00.123456 4123 status.go:417] kubeconfig endpoint: got: 127.0.0.1:52011, want: 127.0.0.1:53200",
+      says: ["old address"],
+    },
+    {
       input: `E0301 10:00:01.000001 9 memcache.go:381] "Couldn't get current server API group list" err="Get \\"http://localhost:8080/api?timeout=32s\\": EOF"`,
       says: ["kubeconfig"],
     },

@@ -4,6 +4,13 @@ import { TOOLS } from "../kit/writers";
 
 const CLIENTS: readonly Ending[] = [
   {
+    when: [{ literal: "kubeconfig endpoint: got: ", source: "minikube cmd/minikube/cmd/status.go (in part)" }],
+    title: "The kubeconfig has an old address of minikube's API server",
+    explanation:
+      "The machine has another address or port since it was restarted, and kubectl still asks at the old one.",
+    fixes: [{ id: "update", title: "Put the present address in the kubeconfig", command: "minikube update-context" }],
+  },
+  {
     when: [
       { literal: "error listing nodes: Unauthorized", source: "kops pkg/validation/validate_cluster.go (in part)" },
     ],

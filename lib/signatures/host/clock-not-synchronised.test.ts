@@ -3,6 +3,8 @@ import signature from "./clock-not-synchronised";
 
 testSignature(signature, {
   matches: [
+    { input: "10.5.0.2   etcd   Waiting   ?   25m1s ago   Waiting for time sync", says: ["NTP"] },
+    { input: "EVENTS   [Waiting]: Waiting for time sync (31m10s ago)", says: ["NTP"] },
     {
       input:
         "E: Release file for http://archive.ubuntu.com/ubuntu/dists/focal-updates/InRelease is not valid yet (invalid for another 5h 3min 2s). Updates for this repository will not be applied.",
@@ -27,6 +29,8 @@ testSignature(signature, {
     },
   ],
   ignores: [
+    "EVENTS   [Running]: Health check successful (30m1s ago)\n         [Waiting]: Waiting for time sync (31m10s ago)",
+    "EVENTS   [Waiting]: Waiting for time sync (4s ago)",
     `[ 5.100000] [talos] time query error with server "192.0.2.1"
 [ 9.100000] [talos] adjusting time (jump) by 3s via 192.0.2.1, state TIME_OK`,
     `[talos] adjusting time (slew) by 1.2ms via 192.0.2.1, state TIME_OK`,

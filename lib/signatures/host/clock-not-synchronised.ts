@@ -1,3 +1,5 @@
+import { inOrder } from "@/lib/distros/regex";
+import { FOR_MINUTES } from "@/lib/evidence/facts/printed/talos";
 import { STAGE_MILESTONES } from "@/lib/model/milestones";
 import { byEnding } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
@@ -24,6 +26,12 @@ export default defineSignature({
       regex: /service\[timed\]|: timed is not ready/,
       source: "talos internal/app/machined/pkg/system/services/timed.go v0.6 to v0.8",
     },
+    // Only the newest event counts: the row of the table, or the first of a service's list.
+    {
+      literal: "Waiting for time sync",
+      regex: inOrder(/(?:^EVENTS | Waiting +\? ).{0,60}?/, FOR_MINUTES),
+      source: "talos pkg/machinery/resources/time/condition.go (in part)",
+    },
   ],
   passed: [
     ...STAGE_MILESTONES.host,
@@ -47,7 +55,7 @@ export default defineSignature({
     ({ found, active }) =>
       found && {
         ...found,
-        role: active.some(({ last }) => /not in sync|set properly|Health check/.test(last.message))
+        role: active.some(({ last }) => /not in sync|for time sync|set properly|Health check/.test(last.message))
           ? "cause"
           : "suspect",
       },

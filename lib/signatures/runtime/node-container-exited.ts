@@ -1,6 +1,28 @@
+import { failedCheck } from "@/lib/checks/check";
 import { stoppedNodeContainer } from "@/lib/evidence/facts/printed/node-container";
 import { defineSignature } from "../kit/signature";
 import { RUNTIME_AND_CALLERS } from "../kit/writers";
+
+const LIKELY = [
+  { title: "It was stopped, or the host or its engine was restarted" },
+  { title: "It was killed for lack of memory" },
+  { title: "Its first process exits over the host's inotify limits or cgroups" },
+];
+const STOPPED_CONTAINER = {
+  title: "The node's container is {status}, with exit code {exitCode}",
+  explanation: "Nothing runs in a node whose container does not. It was stopped, or its first process has ended.",
+  likely: LIKELY,
+  nextSteps: [
+    { why: "The container's own log ends with the reason.", command: "docker logs --tail 50 {name}" },
+    { why: "If it was only stopped, this starts it with its data.", command: "docker start {name}" },
+  ],
+};
+const STOPPED_MACHINE = {
+  title: "minikube's machine is stopped",
+  explanation: "Nothing runs in it, and it does not start again with the host.",
+  likely: LIKELY,
+  nextSteps: [{ why: "Starts it with its data, or says why it cannot.", command: "minikube start" }],
+};
 
 export default defineSignature({
   id: "node-container-exited",
@@ -43,18 +65,12 @@ export default defineSignature({
   explanation:
     "The container was created, but its first process ended before it was up. The container's own log says why: " +
     "most often the host's inotify limits, its cgroup layout, or an image for another architecture.",
-  detect({ found, node }) {
+  detect({ found, node, checks }) {
     const stopped = stoppedNodeContainer(node);
-    if (found || !stopped) return found;
-    return {
-      stage: "host",
-      fails: "works",
-      title: "The node's container is {status}, with exit code {exitCode}",
-      explanation: "Nothing runs in a node whose container does not. It was stopped, or its first process has ended.",
-      values: { status: stopped.status, exitCode: stopped.exitCode },
-      evidence: [stopped.citation],
-      nextSteps: [{ why: "The container's own log ends with the reason.", command: "docker logs --tail 50 {node}" }],
-    };
+    if (found || !stopped || !failedCheck(checks, "host.works")) return found;
+    const { status, exitCode, name = node.name, citation } = stopped;
+    const words = exitCode === undefined ? STOPPED_MACHINE : STOPPED_CONTAINER;
+    return { ...words, stage: "host", fails: "works", values: { status, exitCode, name }, evidence: [citation] };
   },
   nextSteps: [
     {

@@ -1,6 +1,24 @@
+import { failedCheck } from "@/lib/checks/check";
 import { EMBEDDED } from "@/lib/distros";
-import { defineSignature } from "../kit/signature";
+import { defineSignature, type Detection } from "../kit/signature";
 import { TOOLS } from "../kit/writers";
+
+const UNANSWERED: Omit<Detection, "evidence"> = {
+  fails: "works",
+  title: "A pod gets no answer from the cluster's DNS",
+  explanation: "Its query goes to the DNS Service's address, and from there to a CoreDNS pod, often on another node.",
+  likely: [
+    { title: "Pods on different nodes cannot reach each other: a firewall drops the pod network's packets" },
+    { title: "No CoreDNS pod is ready" },
+    { title: "kube-proxy has not set up the Service's address" },
+  ],
+  nextSteps: [
+    {
+      why: "If they are ready, ask one at its own address from the same pod. An answer puts the fault in kube-proxy.",
+      command: "{kubectl} -n kube-system get pods -l k8s-app=kube-dns -o wide",
+    },
+  ],
+};
 
 export default defineSignature({
   id: "cluster-dns-not-ready",
@@ -41,4 +59,8 @@ export default defineSignature({
     "It is the first pod to need the pod network, so it shows any fault there. Pending means that no node is " +
     "Ready, ContainerCreating that the network plugin fails, and `Still waiting` that it cannot reach the API " +
     "server's Service.",
+  detect({ found, checks }) {
+    const lookup = failedCheck(checks, "coredns.works");
+    return found ?? (lookup && { ...UNANSWERED, evidence: [lookup.citation] });
+  },
 });

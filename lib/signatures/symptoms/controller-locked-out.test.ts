@@ -12,6 +12,7 @@ testSignature(signature, {
     { input: LIST, says: ["kube-scheduler"] },
   ],
   ignores: [
+    'E0301 10:00:01.000000 1 leaderelection.go:429] Failed to update lock optimistically: Put "https://127.0.0.1:6443/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-scheduler?timeout=5s": context deadline exceeded, falling back to slow path',
     `${LOCK}\nI0301 10:00:05.000000 1 leaderelection.go:271] successfully acquired lease kube-system/kube-scheduler`,
     "E0301 10:00:01.000000 1 leaderelection.go:448] error retrieving resource lock shop/operator: EOF",
   ],

@@ -17,6 +17,8 @@ export default defineSignature({
         "Failed to update lock",
         "Failed to update lease",
       ],
+      // The slow path logs an error of its own, if it fails too.
+      unless: /falling back to slow path/,
       source: "kubernetes kube-controller-manager v1.34.3 (in part)",
     },
     {

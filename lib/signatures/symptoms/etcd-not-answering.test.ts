@@ -5,6 +5,7 @@ const refused = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connec
 
 testSignature(signature, {
   matches: [
+    { input: 'level=info msg="Pod for etcd not synced (pod sandbox not found), retrying"', says: ["has not run"] },
     { input: '[   62.073646] [talos] task startAllServices (1/1): service "etcd" to be "up"', says: ["etcd"] },
     { input: refused, says: ["etcd"] },
     { input: "client: etcd cluster is unavailable or misconfigured; error #0: EOF", says: ["etcd"] },

@@ -1,3 +1,4 @@
+import { byEnding } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
 import { TOOLS } from "../kit/writers";
 import { DATASTORE_DOWN } from "./likely";
@@ -54,4 +55,16 @@ export default defineSignature({
     "The API server cannot start without its datastore. etcd is not running, has no quorum yet, or listens elsewhere; its own log tells which.",
   likely: DATASTORE_DOWN,
   nextSteps: [{ why: "etcd's log says whether it exits or waits for peers.", command: "{etcdLog}" }],
+  detect: byEnding([
+    {
+      when: /pod sandbox not found/,
+      explanation:
+        "Its pod has not been made, so etcd has not run and has no log. The kubelet and the runtime make it.",
+      likely: [
+        { title: "The kubelet exits over a setting, swap or its cgroups", stage: "kubelet" },
+        { title: "The runtime cannot make a sandbox: its pause image, or its cgroups", stage: "runtime" },
+      ],
+      nextSteps: [{ why: "The kubelet's log says why it does not start the pod.", command: "{kubeletLog}" }],
+    },
+  ]),
 });

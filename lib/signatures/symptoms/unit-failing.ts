@@ -17,6 +17,8 @@ const UNIT = new RegExp(
 const unitOf = ({ values, source, line }: Hit, node: NodeEvidence): string | undefined =>
   values.unit ?? printedUnits(node).find(({ citation }) => citation.source === source && citation.line === line)?.name;
 
+const LAST_ERROR = "The last error before the exit is the cause; without a pager, it is not cut off.";
+
 export default defineSignature({
   id: "unit-failing",
   stage: "kubelet",
@@ -49,18 +51,14 @@ export default defineSignature({
     "systemd reports only that the process ended. The reason is in the last lines that the program itself wrote.",
   likely: SERVICE_EXITS,
   nextSteps: [
-    {
-      why: "The last error before the exit is the cause; without a pager, it is not cut off.",
-      command: "journalctl -b -u {unit|kubelet} --no-pager -n 100",
-    },
-    {
-      why: "RKE2 keeps the kubelet's output out of the journal.",
-      command: "tail -n 50 /var/lib/rancher/rke2/agent/logs/kubelet.log",
-      on: ["rke2"],
-    },
+    { why: LAST_ERROR, command: "journalctl -b -u {unit} --no-pager -n 100" },
+    { why: "RKE2 keeps the kubelet's output out of the journal.", command: "{kubeletLog}", on: ["rke2"] },
   ],
   detect({ found, active, node }) {
     const unit = found?.values.unit ?? (active[0] && unitOf(active[0].last, node));
-    return found && { ...found, values: { ...found.values, unit }, breaks: knownComponent(unit ?? "kubelet") };
+    const nextSteps = unit ? undefined : [{ why: LAST_ERROR, command: "{kubeletLog}" }];
+    return (
+      found && { ...found, values: { ...found.values, unit }, breaks: knownComponent(unit ?? "kubelet"), nextSteps }
+    );
   },
 });

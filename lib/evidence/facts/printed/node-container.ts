@@ -1,18 +1,22 @@
-// The container that is a kind node, as `docker inspect` gives it in `kind export logs`.
+// The container or machine that is a node: by `docker inspect` in `kind export logs`, `docker ps` or `minikube status`.
 import type { Citation, NodeEvidence } from "../../evidence";
 import { documentsIn } from "../documents";
 import { filesMatching } from "../files";
 import { memo } from "../memo";
+import { outputsWith } from "./output";
 
 export interface StoppedContainer {
   /** Such as `exited` or `paused`. */
   status: string;
   exitCode?: string;
-  ranOutOfMemory: boolean;
+  name?: string;
+  ranOutOfMemory?: boolean;
+  /** It is from a list, which may hold another cluster's nodes. */
+  printed?: boolean;
   citation: Citation;
 }
 
-export const stoppedNodeContainer = memo((node: NodeEvidence): StoppedContainer | undefined => {
+function inspected(node: NodeEvidence): StoppedContainer | undefined {
   const state = filesMatching(node, /(?:^|\/)inspect\.json$/)
     .flatMap(documentsIn)
     .map(({ root }) => root.get(0))
@@ -23,4 +27,27 @@ export const stoppedNodeContainer = memo((node: NodeEvidence): StoppedContainer 
   const ranOutOfMemory = state.get("OOMKilled").value === true;
   const { citation } = ranOutOfMemory ? state.get("OOMKilled") : status;
   return { status: status.text, exitCode: state.get("ExitCode").text, ranOutOfMemory, citation };
-});
+}
+
+const NODE_IMAGE = /^[\da-f]{12} +\S*(?:kindest\/node|\/kicbase|rancher\/k3s)\b/m;
+const EXITED = / ago +Exited \((?<exitCode>\d+)\) .* (?<name>\S+)$/;
+
+function listed(node: NodeEvidence): StoppedContainer | undefined {
+  const lines = outputsWith(node, NODE_IMAGE).flat();
+  const rows = lines.filter(({ text }) => NODE_IMAGE.test(text));
+  const [citation] = rows;
+  if (!citation || !rows.every(({ text }) => EXITED.test(text.trim()))) return undefined;
+  return { ...EXITED.exec(citation.text.trim())?.groups, status: "exited", printed: true, citation };
+}
+
+const HOST = /^host: (?:Running|Stopped)$/m;
+
+function minikubeHost(node: NodeEvidence): StoppedContainer | undefined {
+  const lines = outputsWith(node, HOST).flat();
+  const citation = lines.findLast(({ text }) => HOST.test(text));
+  return citation?.text.endsWith("Stopped") ? { status: "stopped", printed: true, citation } : undefined;
+}
+
+export const stoppedNodeContainer = memo(
+  (node: NodeEvidence): StoppedContainer | undefined => inspected(node) ?? minikubeHost(node) ?? listed(node),
+);

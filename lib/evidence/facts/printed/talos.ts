@@ -21,6 +21,9 @@ export interface TalosMachine {
   citation: Citation;
 }
 
+/** The age of a service's last event, as `talosctl services` gives it, from two minutes up. */
+export const FOR_MINUTES = /\b(?:\d+h\d+m|(?:[2-9]|\d\d)m)\d+s ago/;
+
 const MACHINE_ROW = /\bMachineStatus +machine +\d+ +([a-z]+(?: down)?) +(true|false)\b/;
 
 export const talosMachine = memo((node: NodeEvidence): TalosMachine | undefined => {
