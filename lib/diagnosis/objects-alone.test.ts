@@ -92,6 +92,12 @@ describe("a workload of the cluster", () => {
     ]);
   });
 
+  it("leads to its events, since without a pod it has no log", async () => {
+    const items = [CP, WORKER, daemonSet("kube-proxy", 2, 0)];
+    const { nextSteps } = await diagnoseInput({ "dump.json": JSON.stringify({ kind: "List", items }) });
+    expect(nextSteps[0].command).toContain("get events");
+  });
+
   it("fails if it is CoreDNS, scaled to zero with nothing in its place", async () => {
     const stopped = {
       kind: "Deployment",

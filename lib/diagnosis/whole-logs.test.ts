@@ -1,21 +1,11 @@
 // Every input here is reconstructed from the programs' message formats.
 import { describe, expect, it } from "vitest";
+import { CALM, clock, goingOn, ids, journal, kubelet, logged, REGISTERED } from "./sample-journal";
 import { diagnoseInput } from "./signature-tester";
 
-const clock = (second) => new Date(Date.UTC(2026, 2, 1, 10, 0, second)).toISOString().slice(11, 19);
-const logged = (second, program, message) => `Mar 01 ${clock(second)} cp-1 ${program}[700]: ${message}`;
-const kubelet = (second, level, message) =>
-  logged(second, "kubelet", `${level}0301 ${clock(second)}.000000 700 a.go:1] ${message}`);
 const inPod = (level, message) =>
   `2026-03-01T10:00:00.000000000Z stderr F ${level}0301 10:00:00.000000 1 a.go:1] ${message}`;
 const podLog = (name) => `var/log/pods/kube-system_${name}-cp-1_0f0e/${name}/0.log`;
-/** A quarter of an hour, at one line in five seconds. */
-const goingOn = (level, message) => Array.from({ length: 180 }, (_, at) => kubelet(20 + 5 * at, level, message));
-const journal = (...lines) => diagnoseInput({ "journal.log": lines.flat().join("\n") });
-const ids = ({ findings }) => findings.map(({ signature }) => signature);
-
-const REGISTERED = kubelet(10, "I", "Successfully registered node cp-1");
-const CALM = goingOn("I", "SyncLoop (housekeeping)");
 const NOT_READY = "Container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady";
 
 describe("a kubelet that does not announce that its node is Ready", () => {
@@ -270,47 +260,6 @@ it.each([
   'time="2026-03-01T10:00:00Z" level=info msg="Install complete!"',
 ])("takes an installer's last line for success: %s", async (line) => {
   expect((await diagnoseInput(line)).verdict).toBe("healthy");
-});
-
-describe("a node that came up, and whose journal goes on", () => {
-  const READY = kubelet(10, "I", "Fast updating node status as it just became ready");
-  const NO_SLICE = 'RunPodSandbox failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups';
-
-  it("fails over a sure fault that lasts to the end, and not over a short one", async () => {
-    expect(ids(await journal(READY, goingOn("E", NO_SLICE)))).toEqual(["cgroup-driver-mismatch"]);
-    expect((await journal(READY, goingOn("E", NO_SLICE))).verdict).toBe("failing");
-    expect((await journal(READY, CALM.slice(0, -4), goingOn("E", NO_SLICE).slice(-4))).verdict).toBe("healthy");
-  });
-
-  it.each([
-    'failed to list *core.Secret: unable to transform key "/registry/secrets/a/b": no matching prefix found',
-    "etcdserver: mvcc: database space exceeded",
-  ])("fails while %s, although the Node is Ready", async (error) => {
-    const ready = { type: "Ready", status: "True", lastHeartbeatTime: "2026-03-01T10:15:15Z" };
-    const items = [{ metadata: { name: "cp-1" }, status: { conditions: [ready] } }];
-    const { verdict } = await diagnoseInput({
-      "journal.log": goingOn("E", error).slice(-20).join("\n"),
-      "date.txt": "2026-03-01T10:15:20Z",
-      "nodes.json": JSON.stringify({ apiVersion: "v1", kind: "NodeList", items }),
-    });
-    expect(verdict).toBe("failing");
-  });
-
-  const ofK3s = (lines) => lines.flat().map((line) => line.replace("kubelet[", "k3s["));
-
-  it("is past what k3s died of before", async () => {
-    const fatal = 'level=fatal msg="bootstrap data already found and encrypted with different token"';
-    const report = await journal(logged(0, "k3s", fatal), ofK3s([READY, CALM.slice(0, 20)]));
-    expect([report.verdict, report.findings[0].role]).toEqual(["healthy", "resolved"]);
-  });
-
-  it("is not healthy once k3s was stopped, and blames no earlier error for that", async () => {
-    const webhook =
-      'failed calling webhook "a.example.org": Post "https://a.b.svc:443/": dial tcp 10.43.0.9:443: connect: connection refused';
-    const lines = ofK3s([READY, CALM, kubelet(916, "E", webhook)]);
-    const report = await journal(lines, logged(920, "systemd", "Stopped Lightweight Kubernetes."));
-    expect([report.verdict, report.findings[0].title]).toEqual(["unknown", "k3s is down"]);
-  });
 });
 
 it("keeps the cause that each run of a slow restart loop logs once", async () => {

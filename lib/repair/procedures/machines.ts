@@ -1,5 +1,6 @@
 // Any node of a kubeadm cluster, for the procedures that reach the workers too.
 import type { Transport } from "@/lib/sources/hosts/transport";
+import { mebibytes } from "@/lib/signatures/trace/quantity";
 import { folderOf } from "../node/journal";
 import { readFiles } from "../node/read";
 import { Refusal } from "../types";
@@ -16,7 +17,6 @@ import {
   type ControlPlane,
   type PodFile,
 } from "./survey";
-import { mebibytes } from "./words";
 
 export interface Machine extends PlanNode {
   manifests: PodFile[];

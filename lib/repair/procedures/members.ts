@@ -1,10 +1,11 @@
 // The conditions and the steps that the procedures share.
 import { hostAndPort } from "@/lib/model/addresses";
+import { mebibytes } from "@/lib/signatures/trace/quantity";
 import { folderOf } from "../node/journal";
 import { Refusal } from "../types";
 import { step, type PlanNode, type ProcedureStep } from "./plan";
 import { answering, urlsOf, type ControlPlane, type Member } from "./survey";
-import { listed, mebibytes, namesOf } from "./words";
+import { listed, namesOf } from "./words";
 
 /** etcd sets 128 MiB aside for its log as it starts. */
 const SPARE_BYTES = 256 * 2 ** 20;

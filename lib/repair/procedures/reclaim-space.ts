@@ -1,3 +1,4 @@
+import { mebibytes } from "@/lib/signatures/trace/quantity";
 import { Refusal } from "../types";
 import {
   absentMembers,
@@ -10,7 +11,7 @@ import {
 } from "./members";
 import { step, withNoReturn, type Outline, type Situation } from "./plan";
 import type { ControlPlanes } from "./survey";
-import { listed, mebibytes } from "./words";
+import { listed } from "./words";
 
 const NEARLY_FULL = 0.9;
 

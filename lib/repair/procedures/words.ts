@@ -1,6 +1,5 @@
 export const listed = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
 export const namesOf = (nodes: readonly { name: string }[]): string => listed(nodes.map(({ name }) => name));
-export const mebibytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20)} MiB`;
 
 /** "3 hours ago, at 2030-01-31T02:00:00.000Z" */
 export function ageOf(time: Date): string {

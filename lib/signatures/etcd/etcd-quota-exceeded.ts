@@ -4,6 +4,7 @@ import { setFlag } from "../kit/fixes";
 import { defineSignature, type Detection, type ManualFix } from "../kit/signature";
 import { stateOverLines, type Shown } from "../kit/state";
 import { API_SERVER_AND_CALLERS } from "../kit/writers";
+import { mebibytes } from "../trace/quantity";
 import { alarmsOf, linesAreOver } from "./alarms";
 import { SNAPSHOT } from "./fixes";
 
@@ -21,7 +22,6 @@ const MAKE_ROOM: readonly ManualFix[] = [
   }),
 ];
 
-const mebibytes = (bytes = 0): string => `${Math.round(bytes / 2 ** 20)} MiB`;
 const share = ({ dbSize = 0, quota = Infinity }: EtcdMember): number => dbSize / quota;
 
 function sizeOf(member: EtcdMember | undefined): string | undefined {
