@@ -13,6 +13,7 @@ import { milestoneMoments } from "@/lib/model/progress";
 import { lastWordsOf } from "./complaints";
 import type { Candidate } from "./detect";
 import { goesOn, isAtTheEnd, isOverdue, isSustained } from "./rhythm";
+import { isOfStranger, mayBeRefused } from "./strangers";
 
 /**
  * How well a cause fits the failing checks, the best first.
@@ -185,6 +186,7 @@ export function fitOf(fault: Candidate, checks: readonly Check[], troubled: read
   const failing = fault.explains.filter((check) => check.state !== "starting");
   const own = failing.filter((check) => isOwn(fault, subjects, check));
   if (lastWordsOf(fault, isUp)) return role === "suspect" ? "plausible" : "confirmed";
+  if (isOfStranger(fault)) return failing.some((check) => mayBeRefused(check, fault)) ? "suspected" : undefined;
 
   const isAgainst = !own.length && worksDespite(fault, checks);
   if (role === "suspect") {

@@ -1,7 +1,7 @@
 // A node that has long been up, and what its log says at the end. All samples are reconstructed.
 import { describe, expect, it } from "vitest";
 import { topCause } from "./report";
-import { CALM, goingOn, ids, journal, kubelet, logged } from "./sample-journal";
+import { CALM, clock, goingOn, ids, journal, kubelet, logged } from "./sample-journal";
 import { diagnoseInput } from "./signature-tester";
 
 const klog = (second, level, text) => kubelet(second, level, text, "k3s");
@@ -106,5 +106,34 @@ describe("a node that came up, and whose journal goes on", () => {
     const lines = ofK3s([READY, CALM, kubelet(916, "E", webhook)]);
     const report = await journal(lines, logged(920, "systemd", "Stopped Lightweight Kubernetes."));
     expect([report.verdict, report.findings[0].title]).toEqual(["unknown", "k3s is down"]);
+  });
+});
+
+describe("a system pod's log beside a Ready node's journal", () => {
+  const withLog = (pod, container, lines) =>
+    diagnoseInput({
+      "journal.log": UP.join("\n"),
+      [`var/log/pods/kube-system_${pod}_0f0e/${container}/7.log`]: lines.join("\n"),
+    });
+  const inPod = (second, text) => `2026-03-01T${clock(second)}.000000000Z stderr F ${text}`;
+
+  it("names what it died of, also late in its back-off", async () => {
+    const panic =
+      'panic: Reached maximum retries obtaining node list: Get "https://10.96.0.1:443/api/v1/nodes": dial tcp 10.96.0.1:443: i/o timeout';
+    const answerAfter = async (seconds) =>
+      answerOf(await withLog("kindnet-bwfhf", "kindnet-cni", [inPod(END - seconds, panic)]));
+    expect(await answerAfter(240)).toEqual(["failing", "service-address-unreachable"]);
+    expect(await answerAfter(3600)).toEqual(["healthy", undefined]);
+  });
+
+  it("fails the node while kube-proxy cannot write its rules", async () => {
+    const error = '"Failed to execute iptables-restore" err="exit status 2: unknown option \\"--xor-mark\\""';
+    const lines = every(30, END - 300, END, (second) =>
+      inPod(second, `E0301 ${clock(second)}.000000 1 a.go:1] ${error}`),
+    );
+    expect(answerOf(await withLog("kube-proxy-bwfhf", "kube-proxy", lines))).toEqual([
+      "failing",
+      "iptables-incompatible",
+    ]);
   });
 });

@@ -259,3 +259,25 @@ Events:
     expect(topCause(await diagnoseInput(described(KILLED, "52m")))?.title).toContain("170Mi");
   });
 });
+
+it("names the image that a pod on a Ready node waits for", async () => {
+  const waiting = {
+    reason: "ImagePullBackOff",
+    message: 'Back-off pulling image "registry.k8s.io/coredns/coredns:v9"',
+  };
+  const dns = pod("coredns-5d78c9869d-h9dhs", "cp-1", { ready: false, state: { waiting } }, { phase: "Pending" });
+  expect(await answerTo(CP, WORKER, dns)).toEqual(["failing", "image-pull-failed"]);
+});
+
+it("takes a described node's pressure for present, whatever events follow it", async () => {
+  const TIMES = "Tue, 10 Feb 2026 09:00:00 +0000   Tue, 10 Feb 2026 08:50:00 +0000";
+  const described = [
+    "Name:   cp-1",
+    "Conditions:",
+    `  DiskPressure   True   ${TIMES}   KubeletHasDiskPressure   kubelet has disk pressure`,
+    `  Ready          True   ${TIMES}   KubeletReady   kubelet is posting ready status`,
+    "Events:",
+    "  Normal  NodeHasNoDiskPressure  9m  kubelet  Node cp-1 status is now: NodeHasNoDiskPressure",
+  ].join("\n");
+  expect(await answerIn({ "nodes.txt": described, "other.txt": "x" })).toEqual(["failing", "disk-pressure"]);
+});

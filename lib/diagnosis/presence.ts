@@ -182,7 +182,9 @@ export function isPresent(signature: Signature, node: NodeEvidence, sighting: Si
   const [run] = runsFrom(node, last);
   const isDown = run && (run.citation ?? run.exitCode) && !run.running && !run.replaced;
   if (last.isStatus && readyCondition(node)?.status === "True") return true;
-  if (isDown && run.lastWords?.line === last.line) return true;
+  // A crash loop is silent during its back-off.
+  const isInBackOff = run && !run.replaced && last.time !== undefined && quietFor(node, last) <= LONGEST_RETRY;
+  if ((isDown || (isUp && isInBackOff)) && run.lastWords?.line === last.line) return true;
   const longestSilence = signature.repeats === undefined ? LONGEST_RETRY : signature.repeats * SECOND;
   const mayFallSilent = !revivalOf(signature, last) && !isRecentInstall(signature, node, last);
   if (isUp && mayFallSilent && quietFor(node, last) > longestSilence) return false;

@@ -45,7 +45,7 @@ export function objectRecords(all: readonly ApiObject[]): (LogRecord & Citation)
       if (ready) continue;
       const exit = state?.terminated ?? lastState?.terminated;
       const time = timeOf(exit?.finishedAt);
-      add(pod, state?.waiting?.reason, state?.waiting?.message, { time });
+      add(pod, state?.waiting?.reason, state?.waiting?.message, { time, isStatus: !exit || undefined });
       const about = { namespace: metadata?.namespace ?? "", name: metadata?.name ?? "" };
       const isStatus = state?.waiting?.reason === "CrashLoopBackOff" || undefined;
       if (exit?.exitCode) add(pod, exit.reason, exit.message, { time, about, isStatus });

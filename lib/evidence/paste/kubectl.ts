@@ -80,6 +80,7 @@ function rewordAll(records: readonly LogRecord[]): boolean {
       const { type = "", status, reason } = condition;
       const isBad = type === "Ready" ? status !== "True" : /Pressure|Unavailable/.test(type) && status !== "False";
       if (isBad) reword(record, `${reason}: ${condition.message}`);
+      if (isBad && type !== "Ready") record.isStatus = true;
     } else if (node) {
       isTroubled ||= node.status !== "Ready";
     } else if (pod && isSystemPod(pod)) {

@@ -1,3 +1,4 @@
+import { byEnding } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
 import { API_SERVER_AND_CALLERS } from "../kit/writers";
 
@@ -19,6 +20,7 @@ export default defineSignature({
   passed: ["node-ready"],
   repeats: 90,
   follows: ["host", "runtime", "kubelet", "etcd", "apiserver", "network"],
+  detect: byEnding([{ when: /server APIs: metrics\.k8s\.io/, breaks: "metrics-server" }]),
   title: "The aggregated API {api|in the log} is unavailable, so discovery fails",
   explanation:
     "An APIService hands {api|this API} to a pod that is not running, or that the API server cannot reach. " +

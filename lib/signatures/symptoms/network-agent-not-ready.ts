@@ -1,5 +1,24 @@
+import { byEnding, patternsIn, type Ending } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
 import { NETWORK_AND_CALLERS, TOOLS } from "../kit/writers";
+
+const NO_RULES: Ending = {
+  when: [
+    {
+      literal: ["Failed to execute iptables-restore", "nftables sync failed", 'Sync failed" ipFamily="IPv4"'],
+      // It also tries IPv6 on a node that has none. An error of several lines names its family only further down.
+      unless: /ip6tables|IPv6|err=<$/,
+      from: ["kube-proxy"],
+      source: "kubernetes kube-proxy v1.34.3 (in part)",
+    },
+  ],
+  title: "kube-proxy cannot write its rules",
+  explanation: "It tries again every half minute. Until that works, Services on this node lead to old pods or nowhere.",
+  likely: [
+    { title: "The kernel lacks a module that its rules need" },
+    { title: "Its iptables does not fit the host's, or another program holds the lock" },
+  ],
+};
 
 export default defineSignature({
   id: "network-agent-not-ready",
@@ -16,6 +35,7 @@ export default defineSignature({
       source: "calico node/pkg/health/health.go (in part)",
     },
     { literal: "cilium.sock", regex: /probe failed.{0,200}(?:no such file|connection refused)/, source: "unconfirmed" },
+    ...patternsIn([NO_RULES]),
   ],
   role: "symptom",
   fails: "works",
@@ -39,6 +59,7 @@ export default defineSignature({
       command: "{kubectl} -n NAMESPACE logs POD --all-containers --tail 200",
     },
   ],
+  detect: byEnding([NO_RULES]),
   title: "The network plugin's agent is not ready",
   explanation:
     "Its probe says only that one of its parts has not started. The agent's own log has the reason: most often it " +

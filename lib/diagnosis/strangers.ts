@@ -1,0 +1,38 @@
+// A server logs each client that it turns away. On a working cluster that is a forgotten kubeconfig or a scraper.
+import type { Check } from "@/lib/checks/check";
+import type { NodeEvidence } from "@/lib/evidence/evidence";
+import { isPaste } from "@/lib/model/horizon";
+import { LONGEST_RETRY, sightingsOf } from "@/lib/model/moments";
+import { UNAUTHORIZED } from "@/lib/signatures/kit/lines";
+import type { Candidate } from "./detect";
+import { quietFor } from "./rhythm";
+
+const REFUSAL = /Unable to authenticate the request|rejected connection|TLS handshake error from/;
+
+/** These log for all of their components. */
+const ALL_IN_ONE = ["k3s", "microk8s"];
+
+const hasLinesOf = ({ logs }: NodeEvidence, writer: string): boolean =>
+  logs.some(({ edges }) => edges.some(({ component = "" }) => component === writer || ALL_IN_ONE.includes(component)));
+
+const isRefused = (node: NodeEvidence): boolean =>
+  sightingsOf(node, [UNAUTHORIZED]).some(({ last }) => quietFor(node, last) <= LONGEST_RETRY);
+
+/** Only a server's refusals show the fault. The cluster's own clients have their logs here, and none says that it is refused. */
+export function isOfStranger({ node, sightings, detection, context, signature }: Candidate): boolean {
+  const { nodes } = context.cluster;
+  return (
+    sightings.length > 0 &&
+    !signature.custom &&
+    !isPaste(node) &&
+    sightings.every(({ last }) => REFUSAL.test(last.message)) &&
+    detection.evidence.every((citation) => "message" in citation) &&
+    nodes.some((each) => hasLinesOf(each, "kube-controller-manager")) &&
+    !nodes.some(isRefused)
+  );
+}
+
+/** Such refusals may still be why the server itself is down, or a node whose kubelet's log is not here. */
+export const mayBeRefused = ({ node, kind, component }: Check, { sightings }: Candidate): boolean =>
+  !hasLinesOf(node, "kubelet") ||
+  (kind !== "reaches-kubelet" && sightings.some(({ last }) => last.component === component));
