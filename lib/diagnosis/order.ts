@@ -1,7 +1,6 @@
 // Which of several causes the operator should read first.
 import { prerequisites } from "@/lib/distros/stages";
 import { groupOf } from "@/lib/evidence/logs/writers";
-import { isOfAnyPackage } from "@/lib/model/asides";
 import { isPaste } from "@/lib/model/horizon";
 import { latestTime, LONGEST_RETRY } from "@/lib/model/moments";
 import { runsOf } from "@/lib/model/runs";
@@ -55,9 +54,6 @@ const isSecondTry = ({ node, sightings }: Candidate): boolean =>
   sightings.every(({ last }) => last.component === "kubeadm" && last.message.includes("[ERROR ")) &&
   runsOf(node).some(({ lastWords, replaced }) => lastWords && !replaced);
 
-const isApts = ({ sightings }: Candidate): boolean =>
-  sightings.length > 0 && sightings.every(({ last }) => isOfAnyPackage(last));
-
 /** A paste does not show how long a line went on. Last words are the surest, and what working nodes log too the least. */
 function doubtOf(candidate: Candidate): number {
   const { signature, general, sightings, stage } = candidate;
@@ -88,7 +84,7 @@ function keyOf(candidate: Candidate, fits: Fits): number[] {
   return [
     0,
     fit,
-    Number(isClientsOwn(candidate) || isSecondTry(candidate) || isApts(candidate)),
+    Number(isClientsOwn(candidate) || isSecondTry(candidate)),
     isPaste(node) ? doubtOf(candidate) : 0,
     depth,
     closeness,

@@ -52,6 +52,7 @@ describe("another program's line with no journal prefix", () => {
     const locked = "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 4242 (unattended-upgr)";
     expect(await causeIn(locked, "/tmp/up.sh: line 12: kubeadm: command not found")).toBe("package-manager-locked");
     expect(await causeIn(locked, UNTIMED_FAULT)).toBe("kmsg-missing");
+    expect(await causeIn(locked, "Job for k3s.service failed because the control process exited")).toBeUndefined();
   });
 
   it("is the kernel's, and counts for the first disk or in the kernel's own log", async () => {

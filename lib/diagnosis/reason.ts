@@ -12,7 +12,7 @@ import { confidenceOf } from "./confidence";
 import { consequencesOf, detectOn, type Candidate, type Judging } from "./detect";
 import { compareCauses, inOrder, keepFirmCauses } from "./order";
 import { isSustained, quietFor } from "./rhythm";
-import { closestReadings, diedOfIt, linkConsequences, withoutGeneralReadings } from "./relations";
+import { closestReadings, diedOfIt, isBesideTheBoot, linkConsequences, withoutGeneralReadings } from "./relations";
 
 export interface Reasoning {
   /** Most useful first. */
@@ -109,6 +109,7 @@ export function reason(signatures: readonly Signature[], cluster: Evidence, judg
   const fits = new Map<Candidate, Fit>();
   const byNode = new Map<NodeEvidence, Candidate[]>();
   for (const [node, { checks, candidates }] of examined) {
+    for (const fault of candidates) if (isBesideTheBoot(fault, candidates) && isFault(fault)) fault.role = "warning";
     for (const fault of candidates.filter(isFault)) {
       // Before a boot there is nothing to check, so a doubtful setting is taken at its word.
       const fit = judging.mode === "check" ? "confirmed" : fitOf(fault, checks, troubled);

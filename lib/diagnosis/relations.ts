@@ -1,6 +1,7 @@
 // How findings bear on each other: two may read one fault, and one may lead to another.
 import { prerequisites } from "@/lib/distros/stages";
 import type { Citation, NodeEvidence } from "@/lib/evidence/evidence";
+import { isOfAnyPackage } from "@/lib/model/asides";
 import { isClients, SHARED_STAGES, type Fit } from "./causes";
 import { consequencesOf, type Candidate } from "./detect";
 import { isLastWords } from "./rhythm";
@@ -39,6 +40,24 @@ export function withoutGeneralReadings(candidates: readonly Candidate[]): Candid
     return !guessed.has(reading) && guessed.add(reading);
   });
 }
+
+const isApts = ({ sightings }: Candidate): boolean =>
+  sightings.length > 0 && sightings.every(({ last }) => isOfAnyPackage(last));
+
+/** How a script or a playbook ends when apt has failed. */
+const AFTER_APT = /^(?:package-|playbook-|host-program-missing$|boot-script-failed$|unit-unavailable$)/;
+
+/** apt's error names no package of a boot, and other lines show the trouble of a program that has been installed. */
+export const isBesideTheBoot = (fault: Candidate, candidates: readonly Candidate[]): boolean =>
+  isApts(fault) &&
+  candidates.some(
+    (other) =>
+      isLive(other) &&
+      other.sightings.length > 0 &&
+      !isApts(other) &&
+      !isLead(other) &&
+      !AFTER_APT.test(other.signature.id),
+  );
 
 const citesFirstLineOf = (one: Candidate, other: Candidate): boolean =>
   one.detection.evidence.some((citation) => placeOf(citation) === placeOf(other.detection.evidence[0]));

@@ -4,6 +4,11 @@ import signature from "./minikube-option-refused";
 testSignature(signature, {
   matches: [
     {
+      input:
+        "X Error: You have selected Kubernetes v1.15.0, but the existing cluster for your profile is running Kubernetes v1.17.0. Non-destructive downgrades are not supported, but you can proceed by performing one of the following options:",
+      says: ["newer Kubernetes version"],
+    },
+    {
       input: "X Exiting due to DRV_UNSUPPORTED_MULTINODE: The none driver is not compatible with multi-node clusters.",
       says: ["multi-node"],
     },
