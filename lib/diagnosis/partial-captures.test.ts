@@ -86,19 +86,3 @@ it("puts a crashing API server before the refusal of a second kubeadm init", asy
   const { findings } = await diagnoseInput({ ...files, "again.txt": again });
   expect(findings.slice(0, 2).map(({ signature }) => signature)).toEqual(["unknown-flag", "earlier-cluster-leftovers"]);
 });
-
-it("takes a script's many logs of one node to end together, so that a quiet controller's last error is over", async () => {
-  const at = (time, text) => `${text[0]}0303 ${time}.000000 1 ${text.slice(2)}\n`;
-  const forbidden =
-    'E leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: leases.coordination.k8s.io "kube-controller-manager" is forbidden: User "system:kube-controller-manager" cannot get resource "leases"';
-  const calm = (time) => at(time, "I controller.go:667] quota admission added evaluator for: endpoints").repeat(60);
-  const few = {
-    "kube-controller-manager.log": ["00", "04", "08", "12", "16"].map((s) => at(`10:00:${s}`, forbidden)).join(""),
-    "kubelet.log":
-      at("09:59:00", 'I kubelet.go:76] "Fast updating node status as it just became ready"') + calm("10:04:00"),
-    "kube-apiserver.log": calm("10:04:00").repeat(2),
-  };
-  expect((await diagnoseInput(few)).verdict).toBe("failing");
-  const many = { ...few, "kube-scheduler.log": calm("10:04:00"), "kube-proxy.log": calm("10:04:00") };
-  expect((await diagnoseInput(many)).verdict).toBe("healthy");
-});

@@ -32,14 +32,10 @@ const KLOG_WARNING = /\bW\d{4} /;
 export const isLastWords = (signature: Signature, { level, text }: Hit): boolean =>
   level === "fatal" || (Boolean(signature.fatal) && !(level === "warning" && KLOG_WARNING.test(text)));
 
-/** More logs of a node than this were taken by a script, at one moment. */
-const SAVED_BY_HAND = 4;
-
-/** With no state to date them, a few logs that end minutes apart were only cut at different moments. */
+/** With no state to date them, logs that end minutes apart were only cut at different moments. */
 export function quietFor(node: NodeEvidence, hit: Hit): number {
   const [log, now] = [logOf(node, hit), horizonOf(node)];
-  const isUndated = node.clock === undefined && !nodeObject(node) && node.logs.length <= SAVED_BY_HAND;
-  const end = isUndated && !log?.pod ? endOfOwnLog(node, hit) : undefined;
+  const end = !log?.pod && node.clock === undefined && !nodeObject(node) ? endOfOwnLog(node, hit) : undefined;
   const isCutEarlier = between(end, now) < LONGEST_RETRY || (isPaste(node) && !hasReached(node, "node-ready"));
   return between(hit.time, end !== undefined && isCutEarlier ? end : now);
 }
@@ -92,7 +88,7 @@ const isRestarting = (node: NodeEvidence): boolean =>
     recent.some((exit) => quietFor(node, exit) < 2 * SLOWEST_LOOP),
   );
 
-/** A symptom is logged by a loop, so it has paused wherever it stayed away for longer than the loop takes. */
+/** A lease is asked for at a steady pace, so its errors have paused wherever they stayed away for longer. */
 function sinceLastGap({ repeats = Infinity }: Signature, sighting: Sighting): Sighting {
   const lines = [...sighting.recent, sighting.last];
   const start = lines.findLastIndex((hit, at) => between(lines[at - 1]?.time, hit.time) > repeats * SECOND);
@@ -110,7 +106,7 @@ export function lastSpell(signature: Signature, node: NodeEvidence, sighting: Si
     spell?.first.time === undefined || !first
       ? sighting
       : { count: spell.count, first, last, recent: recent.filter(({ line }) => line >= first.line) };
-  return isUp && signature.role === "symptom" ? sinceLastGap(signature, unbroken) : unbroken;
+  return isUp && signature.fails === "leads" ? sinceLastGap(signature, unbroken) : unbroken;
 }
 
 /** What the last boot logged of them, if anything. A blip in each of two boots has not lasted from one to the next. */

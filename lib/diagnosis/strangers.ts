@@ -1,6 +1,7 @@
 // A server logs each client that it turns away. On a working cluster that is a forgotten kubeconfig or a scraper.
 import type { Check } from "@/lib/checks/check";
 import type { NodeEvidence } from "@/lib/evidence/evidence";
+import { nodeObject } from "@/lib/evidence/facts/objects";
 import { isPaste } from "@/lib/model/horizon";
 import { LONGEST_RETRY, sightingsOf } from "@/lib/model/moments";
 import { UNAUTHORIZED } from "@/lib/signatures/kit/lines";
@@ -9,6 +10,7 @@ import { quietFor } from "./rhythm";
 
 const REFUSAL = /Unable to authenticate the request|rejected connection|TLS handshake error from/;
 
+const CLIENTS = ["kube-apiserver", "kube-controller-manager"];
 /** These log for all of their components. */
 const ALL_IN_ONE = ["k3s", "microk8s"];
 
@@ -19,7 +21,7 @@ const isRefused = (node: NodeEvidence): boolean =>
   sightingsOf(node, [UNAUTHORIZED]).some(({ last }) => quietFor(node, last) <= LONGEST_RETRY);
 
 /** Only a server's refusals show the fault. The cluster's own clients have their logs here, and none says that it is refused. */
-export function isOfStranger({ node, sightings, detection, context, signature }: Candidate): boolean {
+export function isOfStranger({ node, sightings, detection, context, signature, explains }: Candidate): boolean {
   const { nodes } = context.cluster;
   return (
     sightings.length > 0 &&
@@ -27,7 +29,9 @@ export function isOfStranger({ node, sightings, detection, context, signature }:
     !isPaste(node) &&
     sightings.every(({ last }) => REFUSAL.test(last.message)) &&
     detection.evidence.every((citation) => "message" in citation) &&
-    nodes.some((each) => hasLinesOf(each, "kube-controller-manager")) &&
+    // The log of one machine that works does not show whether another is locked out.
+    (explains.length > 0 || nodes.length > 1 || nodeObject(node) !== undefined) &&
+    CLIENTS.every((client) => nodes.some((each) => hasLinesOf(each, client))) &&
     !nodes.some(isRefused)
   );
 }

@@ -133,6 +133,9 @@ describe("beside Ready nodes", () => {
     const verdictWith = async (...lines) => (await judged(nodes("Ready"), ...lines)).verdict;
     expect(await verdictWith("$ systemctl is-active kubelet", "active")).toBe("healthy");
     expect(await verdictWith("$ systemctl is-active kubelet", "failed")).toBe("failing");
+    expect(
+      await verdictWith("$ etcdctl member list", "91bc3c398fb3c146, unstarted, , https://10.0.0.12:2380, , false"),
+    ).not.toBe("healthy");
     expect(await verdictWith("$ kubeadm join", "[preflight] Running pre-flight checks")).toBe("unknown");
   });
 
@@ -167,7 +170,8 @@ describe("a node that is a container or a machine", () => {
     expect(minikube.nextSteps[0].command).toBe("minikube start");
   });
 
-  it("does not fail beside a node that runs, or once it has been started", async () => {
+  it("does not fail if it is long gone, beside a node that runs, or once it has been started", async () => {
+    expect(failing(await judged("$ docker ps -a", EXITED.replace("2 hours", "5 months")))).toEqual([]);
     expect(failing(await judged("$ docker ps -a", EXITED, row("Up 2 hours", "new-control-plane")))).toEqual([]);
     expect((await judged(STOPPED, "$ minikube start", "Done! kubectl is now configured to use minikube")).verdict).toBe(
       "healthy",
@@ -175,10 +179,14 @@ describe("a node that is a container or a machine", () => {
   });
 });
 
-it("takes the last check of talosctl health for a finished boot", async () => {
-  const verdictAt = async (check) => (await judged("$ talosctl health", `waiting for ${check}: OK`)).verdict;
-  expect(await verdictAt("all k8s nodes to report schedulable")).toBe("healthy");
-  expect(await verdictAt("all k8s nodes to report ready")).toBe("unknown");
+it("takes talosctl health for a finished boot once CoreDNS is ready, until it fails again", async () => {
+  const verdictOf = async (...lines) => (await judged("$ talosctl health", ...lines)).verdict;
+  const dns = (answer) => `waiting for coredns to report ready: ${answer}`;
+  expect(await verdictOf(dns("OK"))).toBe("healthy");
+  expect(await verdictOf(dns("SKIP"), "waiting for all k8s nodes to report schedulable: OK")).toBe("unknown");
+  expect(await verdictOf(dns("OK"), "$ talosctl health", "healthcheck error: rpc error: code = DeadlineExceeded")).toBe(
+    "failing",
+  );
 });
 
 it("asks for the kubelet's own log on RKE2, whose journal lacks it", async () => {

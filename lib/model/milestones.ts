@@ -54,8 +54,8 @@ export const MILESTONES = {
     { literal: ["You can now use your cluster with", "ubectl is now configured to use"] },
     // RKE and OpenShift's installer
     { literal: ["Finished building Kubernetes cluster successfully", "Install complete!"], regex: /^INFO|level=info/ },
-    // The last check of `talosctl health` and `talosctl cluster create`
-    { literal: "k8s nodes to report schedulable: OK" },
+    // `talosctl health` and `talosctl cluster create`
+    { literal: "waiting for coredns to report ready: OK" },
     // How minikube marks that last line in every language.
     { literal: "kubectl", regex: /🏄/ },
   ],

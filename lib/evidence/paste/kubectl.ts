@@ -1,4 +1,5 @@
 import { isSystemNamespace } from "@/lib/distros/namespaces";
+import { oneOf } from "@/lib/distros/regex";
 import type { ApiObject } from "../evidence";
 import { objectsOf } from "../facts/objects";
 import type { LogRecord } from "../logs/record";
@@ -43,20 +44,19 @@ function isOver({ age, reason = "" }: Record<string, string>, isReady: boolean, 
   return seconds > LONGEST_SILENCE && (isReady || (hasStarted && BEFORE_START.test(reason)));
 }
 
-/** What these print is read as state, and its checks tell whether it shows trouble. */
-const SHOWS_STATE =
-  /\b(?:systemctl (?:is-active|status)|(?:crictl|docker) ps|etcdctl|nslookup|minikube status|talosctl .*(?:services|health))\b/;
-const COMPLAINS = /fail|error|refused|denied|unable|can.?(?:no)?t\b|timed? ?out|unhealthy|inactive|not /i;
+/** What `systemctl is-active`, `crictl ps`, `etcdctl` and `minikube status` print of something that works. */
+const GOOD_NEWS = oneOf(
+  /^(?:active|enabled|(?:host|kubelet|apiserver): Running)$/,
+  /^CONTAINER(?: ID)? +IMAGE | ago +(?:Running|Up) | is healthy: /,
+);
 
 /** Rewords, in place, events and what `kubectl describe` says is wrong. Tells whether any line is a sign of trouble. */
 function rewordAll(records: readonly LogRecord[]): boolean {
   const described: Record<string, string | undefined> = {};
   const rows = podRowsIn(records);
-  let [isTroubled, showsState] = [false, false];
+  let isTroubled = false;
   for (const [at, record] of records.entries()) {
     const { message } = record;
-    const command = commandOf(record.text);
-    if (command !== undefined) showsState = SHOWS_STATE.test(command);
     if (record.time !== undefined || record.level) {
       isTroubled = true;
       continue;
@@ -94,7 +94,7 @@ function rewordAll(records: readonly LogRecord[]): boolean {
         reword(record, `CrashLoopBackOff: back-off restarting failed container=${container} pod=${Name}_${Namespace}`);
       }
     } else if (!pod && !(described.Name ? /^\s|^[\w -]+:/ : TABLE_HEADING).test(record.text)) {
-      isTroubled ||= command === undefined && (!showsState || COMPLAINS.test(message));
+      isTroubled ||= commandOf(record.text) === undefined && !GOOD_NEWS.test(message);
     }
     isTroubled ||= !event && record.level === "warning";
   }

@@ -1,3 +1,4 @@
+import { STAGE_MILESTONES } from "@/lib/model/milestones";
 import { byEnding, patternsIn, type Ending } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
 import { TOOLS } from "../kit/writers";
@@ -103,6 +104,7 @@ export default defineSignature({
     ...[
       "control-plane-timeout",
       "unit-failing",
+      "component-down",
       "container-crash-loop",
       "node-not-registered",
       "rate-limiter-deadline",
@@ -110,6 +112,10 @@ export default defineSignature({
     ],
   ],
   explains: ["apiserver-unreachable"],
+  passed: [
+    ...STAGE_MILESTONES.host,
+    { literal: "context has been updated to point to", source: "minikube cmd/minikube/cmd/update-context.go" },
+  ],
   detect: byEnding(CLIENTS),
   title: "kubectl has no kubeconfig, and falls back to localhost:8080",
   explanation:

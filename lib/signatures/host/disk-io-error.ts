@@ -13,7 +13,7 @@ export default defineSignature({
       literal: ["input/output error", "structure needs cleaning"],
       regex:
         /(?<path>\/(?:var\/lib|etc\/kubernetes|var\/snap|usr|s?bin)\/[^\s:"]{1,200}): (?<reason>input\/output error|structure needs cleaning)/,
-      unless: /(?<!\/docker)\/volumes\/|\/plugins\/|globalmount/,
+      unless: /\/volumes\/|\/plugins\/|globalmount/,
       source: "go src/syscall/zerrors_linux_amd64.go (in part)",
     },
     {

@@ -18,7 +18,7 @@ const STOPPED_CONTAINER = {
   ],
 };
 const STOPPED_MACHINE = {
-  title: "minikube's machine is stopped",
+  title: "A machine of minikube is stopped",
   explanation: "Nothing runs in it, and it does not start again with the host.",
   likely: LIKELY,
   nextSteps: [{ why: "Starts it with its data, or says why it cannot.", command: "minikube start" }],

@@ -8,6 +8,10 @@ const afterLongStart = (line) =>
 testSignature(signature, {
   matches: [
     {
+      input: "healthcheck error: rpc error: code = DeadlineExceeded desc = context deadline exceeded",
+      says: ["gave up waiting"],
+    },
+    {
       input: "Error: Action Failed get_task: Task 1f result: 1 of 2 pre-start scripts failed. Failed Jobs: k3s-server.",
       says: ["did not start"],
     },

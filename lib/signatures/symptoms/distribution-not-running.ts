@@ -1,7 +1,19 @@
 import { isPaste } from "@/lib/model/horizon";
+import { byEnding, patternsIn, type Ending } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
 import { TOOLS } from "../kit/writers";
 import { API_SERVER_DOWN } from "./likely";
+
+const HEALTH_CHECK: Ending = {
+  when: [{ literal: "healthcheck error: rpc error", source: "talos cmd/talosctl/cmd/talos/health.go (in part)" }],
+  title: "talosctl health gave up waiting",
+  explanation:
+    "It checks one thing after another. The last line that starts with `waiting for` names the one that fails.",
+  likely: [
+    { title: "If that is etcd: the cluster was never bootstrapped, or too few members are up" },
+    { title: "If it is the nodes' readiness or CoreDNS: the network plugin is missing, or cannot start" },
+  ],
+};
 
 export default defineSignature({
   id: "distribution-not-running",
@@ -36,10 +48,12 @@ export default defineSignature({
       unless: /wait \S+ for node/,
       source: "minikube pkg/minikube/reason/reason.go",
     },
+    ...patternsIn([HEALTH_CHECK]),
   ],
   // In a paste, minikube's last words are a lead, which says more than this.
   accept: ({ message }, node) => !(isPaste(node) && message.includes("Exiting due to GUEST_")),
   follows: ["host", "runtime", "kubelet", "etcd", "apiserver", "controllers", "join", "network"],
+  detect: byEnding([HEALTH_CHECK]),
   title: "The distribution's own tool reports that it did not start",
   explanation: "The tool only checks the result. The reason is in the log of the service that failed.",
   likely: API_SERVER_DOWN,

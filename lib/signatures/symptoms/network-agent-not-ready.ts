@@ -7,7 +7,7 @@ const NO_RULES: Ending = {
     {
       literal: ["Failed to execute iptables-restore", "nftables sync failed", 'Sync failed" ipFamily="IPv4"'],
       // It also tries IPv6 on a node that has none. An error of several lines names its family only further down.
-      unless: /ip6tables|IPv6|err=<$/,
+      unless: /ip6tables|IPv6|err=<$|xtables lock/,
       from: ["kube-proxy"],
       source: "kubernetes kube-proxy v1.34.3 (in part)",
     },

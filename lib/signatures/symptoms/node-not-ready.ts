@@ -43,6 +43,8 @@ export default defineSignature({
     {
       literal: "kipping pod synchronization",
       regex: /pleg was last seen active|container runtime is down/,
+      // An old kubelet says both at each start, as no error.
+      level: "error",
       source: "kubernetes kubelet v1.34.3",
     },
     { literal: "report ready: some nodes are not ready", source: "talos pkg/cluster/check/kubernetes.go (in part)" },

@@ -3,6 +3,7 @@ import type { Citation, NodeEvidence } from "../../evidence";
 import { documentsIn } from "../documents";
 import { filesMatching } from "../files";
 import { memo } from "../memo";
+import { printedContainers } from "./containers";
 import { outputsWith } from "./output";
 
 export interface StoppedContainer {
@@ -30,13 +31,15 @@ function inspected(node: NodeEvidence): StoppedContainer | undefined {
 }
 
 const NODE_IMAGE = /^[\da-f]{12} +\S*(?:kindest\/node|\/kicbase|rancher\/k3s)\b/m;
-const EXITED = / ago +Exited \((?<exitCode>\d+)\) .* (?<name>\S+)$/;
+/** One that exited weeks ago is left from another cluster. */
+const EXITED = / ago +Exited \((?<exitCode>\d+)\) (?!\d+ (?:week|month|year)).* (?<name>\S+)$/;
 
 function listed(node: NodeEvidence): StoppedContainer | undefined {
   const lines = outputsWith(node, NODE_IMAGE).flat();
   const rows = lines.filter(({ text }) => NODE_IMAGE.test(text));
   const [citation] = rows;
-  if (!citation || !rows.every(({ text }) => EXITED.test(text.trim()))) return undefined;
+  if (!citation || printedContainers(node).length || !rows.every(({ text }) => EXITED.test(text.trim())))
+    return undefined;
   return { ...EXITED.exec(citation.text.trim())?.groups, status: "exited", printed: true, citation };
 }
 
