@@ -37,6 +37,7 @@ testSignature(signature, {
     { input: "Insufficient permissions to access MicroK8s.", says: ["microk8s group"] },
   ],
   ignores: [
+    'E0504 09:10:00.123456 4123 status.go:417] kubeconfig endpoint: got: 127.0.0.1:52011, want: 127.0.0.1:53200\n"minikube" context has been updated to point to 127.0.0.1:53200',
     "The connection to the server 10.4.0.9:6443 was refused - did you specify the right host or port?",
     `Mar 04 09:12:44 cp-1 k3s[904]: time="2024-03-04T09:12:44Z" level=info msg="Wrote kubeconfig /etc/rancher/k3s/k3s.yaml"`,
     "Created talosconfig",
