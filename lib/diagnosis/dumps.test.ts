@@ -155,3 +155,23 @@ it("takes the missing image of Talos's kubelet for the cause of its failure", as
   });
   expect(report.summary).toContain(`${image} does not exist`);
 });
+
+describe("a start of minikube that failed over a file of the host", () => {
+  const slow = (second) =>
+    `{"level":"warn","ts":"2026-02-10T08:59:${second}.000000Z","msg":"apply request took too long","took":"5.3s","expected-duration":"100ms"}`;
+  const dump = `==> Last Start <==
+Log file created at: 2026/02/10 08:00:00
+W0210 08:00:40.100000 4000 out.go:285] X Exiting due to GUEST_START: failed to start node: Failed kubeconfig update: read kubeconfig from "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied
+
+==> etcd [a4a4a4a4a4a4] <==
+${[10, 20, 30, 40].map(slow).join("\n")}
+`;
+
+  it("stays the cause beside later lines that many nodes live with", async () => {
+    expect((await diagnoseInput(dump)).findings[0].signature).toBe("kubeconfig-unusable");
+  });
+
+  it("is minikube's, although the file is another distribution's", async () => {
+    expect((await diagnoseInput(dump)).nodes.map(({ distro }) => distro)).toEqual(["minikube"]);
+  });
+});

@@ -24,11 +24,13 @@ function wasSurvived(fault: Candidate, causes: readonly Candidate[]): boolean {
   return writer !== undefined && !diedOfIt(fault) && causes.some(isItsEnd);
 }
 
-/** Lowers the fit of a cause that another one outdates. */
+/** Lowers the fit of a cause that another one outdates. What many nodes live with outdates no last words. */
 export function compareCauses(fits: Map<Candidate, Fit>): void {
   const causes = [...fits.keys()];
-  const newest = latestTime(causes.map(lastSeen)) ?? 0;
+  const sure = causes.filter((cause) => fits.get(cause) !== "suspected");
+  const [newestOfAll = 0, newestSure = 0] = [causes, sure].map((these) => latestTime(these.map(lastSeen)));
   for (const [cause, fit] of fits) {
+    const newest = diedOfIt(cause) ? newestSure : newestOfAll;
     if ((lastSeen(cause) ?? Infinity) < newest - 2 * LONGEST_RETRY) fits.set(cause, "overdue");
     else if (fit === "confirmed" && wasSurvived(cause, causes)) fits.set(cause, "plausible");
   }

@@ -74,11 +74,12 @@ function recognise(node: NodeEvidence, shared: readonly string[], foreign: Reado
   const ownLines = (text: string): string[] => text.split("\n").filter((line) => !foreign.has(line));
   const texts = [
     ...edges.filter(isOfBoot).map(({ text }) => text),
-    ...node.logs.flatMap(({ component }) => (component === "minikube" ? component : [])),
     ...node.files.map(({ text }) => ownLines(text.trimStart().slice(0, 4096)).join("\n")),
     JSON.stringify([object?.metadata, object?.spec, object?.status?.nodeInfo]),
   ];
-  const distro = recogniseDistro(own, texts) ?? recogniseDistro(shared, []);
+  // Its own log also quotes the user's files, which may be another distribution's.
+  const isMinikube = node.logs.some(({ component }) => component === "minikube");
+  const distro = isMinikube ? DISTROS.minikube : (recogniseDistro(own, texts) ?? recogniseDistro(shared, []));
   if (distro) Object.assign(node, { distro, distroKnown: true });
 }
 
