@@ -13,7 +13,7 @@ import { milestoneMoments } from "@/lib/model/progress";
 import { lastWordsOf } from "./complaints";
 import type { Candidate } from "./detect";
 import { goesOn, isAtTheEnd, isOverdue, isSustained } from "./rhythm";
-import { isOfStranger, mayBeRefused } from "./strangers";
+import { isOfRefusals, isOfStranger, mayBeRefused } from "./strangers";
 
 /**
  * How well a cause fits the failing checks, the best first.
@@ -136,14 +136,15 @@ const wasRemark = (fault: Candidate): boolean =>
 
 /** Longer than any complaint of a restart that goes well. */
 const LASTING = 300 * SECOND;
-/** Longer than a blip of a node that has not been restarted. */
-const UNBROKEN = 60 * SECOND;
+/** More than a blip of a node that has not been restarted. */
+const UNBROKEN = { span: 60 * SECOND, lines: 6 };
 
-function hasLasted({ node, sightings }: Candidate): boolean {
+function hasLasted(fault: Candidate): boolean {
+  const { node, sightings } = fault;
   const starts = [...bootsOf(node), ...milestoneMoments(node, "kubelet-up"), ...milestoneMoments(node, "apiserver-up")];
-  const isFresh = sightings.some(({ last }) => isAtTheEnd(node, last));
+  const isFresh = sightings.some(({ count, last }) => count >= UNBROKEN.lines && isAtTheEnd(node, last));
   const followsStart = starts.some(({ time }) => between(time, horizonOf(node)) < 2 * LASTING);
-  return spanOf(sightings) >= (isFresh && !followsStart ? UNBROKEN : LASTING);
+  return spanOf(sightings) >= (isFresh && !followsStart && !isOfRefusals(fault) ? UNBROKEN.span : LASTING);
 }
 
 /** A sure fault of the node or the control plane has set in since the boot, and nothing has been seen to work since. */

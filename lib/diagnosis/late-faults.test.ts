@@ -25,6 +25,7 @@ describe("a sure fault that goes on to the end", () => {
   it("fails the node after a minute", async () => {
     expect(answerOf(await judged(every(10, END, END + 90, corrupt)))).toEqual(["failing", "sqlite-corrupt"]);
     expect(answerOf(await judged(every(10, END, END + 30, corrupt)))).toEqual(["healthy", undefined]);
+    expect(answerOf(await judged(every(45, END, END + 90, corrupt)))).toEqual(["healthy", undefined]);
   });
 
   it("gets longer just after a restart", async () => {

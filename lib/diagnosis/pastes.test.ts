@@ -51,6 +51,9 @@ describe("another program's line with no journal prefix", () => {
   it("is apt's, and comes first where it kept a program from being installed", async () => {
     const locked = "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 4242 (unattended-upgr)";
     expect(await causeIn(locked, "/tmp/up.sh: line 12: kubeadm: command not found")).toBe("package-manager-locked");
+    const noDaemon =
+      "Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?";
+    expect(await causeIn(locked, noDaemon)).toBe("package-manager-locked");
     expect(await causeIn(locked, UNTIMED_FAULT)).toBe("kmsg-missing");
     expect(await causeIn(locked, "Job for k3s.service failed because the control process exited")).toBeUndefined();
   });

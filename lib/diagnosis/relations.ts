@@ -44,8 +44,9 @@ export function withoutGeneralReadings(candidates: readonly Candidate[]): Candid
 const isApts = ({ sightings }: Candidate): boolean =>
   sightings.length > 0 && sightings.every(({ last }) => isOfAnyPackage(last));
 
-/** How a script or a playbook ends when apt has failed. */
-const AFTER_APT = /^(?:package-|playbook-|host-program-missing$|boot-script-failed$|unit-unavailable$)/;
+/** What follows once apt has failed: its script or playbook ends, or a program or a daemon is not there. */
+const AFTER_APT =
+  /^(?:package-|playbook-|boot-script-failed|unit-unavailable|host-program-missing|(?:engine|runtime)-not-running)/;
 
 /** apt's error names no package of a boot, and other lines show the trouble of a program that has been installed. */
 export const isBesideTheBoot = (fault: Candidate, candidates: readonly Candidate[]): boolean =>

@@ -17,17 +17,20 @@ const ALL_IN_ONE = ["k3s", "microk8s"];
 const hasLinesOf = ({ logs }: NodeEvidence, writer: string): boolean =>
   logs.some(({ edges }) => edges.some(({ component = "" }) => component === writer || ALL_IN_ONE.includes(component)));
 
+export const isOfRefusals = ({ sightings }: Candidate): boolean =>
+  sightings.length > 0 && sightings.every(({ last }) => REFUSAL.test(last.message));
+
 const isRefused = (node: NodeEvidence): boolean =>
   sightingsOf(node, [UNAUTHORIZED]).some(({ last }) => quietFor(node, last) <= LONGEST_RETRY);
 
 /** Only a server's refusals show the fault. The cluster's own clients have their logs here, and none says that it is refused. */
-export function isOfStranger({ node, sightings, detection, context, signature, explains }: Candidate): boolean {
+export function isOfStranger(fault: Candidate): boolean {
+  const { node, detection, context, signature, explains } = fault;
   const { nodes } = context.cluster;
   return (
-    sightings.length > 0 &&
+    isOfRefusals(fault) &&
     !signature.custom &&
     !isPaste(node) &&
-    sightings.every(({ last }) => REFUSAL.test(last.message)) &&
     detection.evidence.every((citation) => "message" in citation) &&
     // The log of one machine that works does not show whether another is locked out.
     (explains.length > 0 || nodes.length > 1 || nodeObject(node) !== undefined) &&

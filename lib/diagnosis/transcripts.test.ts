@@ -171,6 +171,7 @@ describe("a node that is a container or a machine", () => {
   });
 
   it("does not fail if it is long gone, beside a node that runs, or once it has been started", async () => {
+    expect(failing(await judged("$ docker ps -a", EXITED, nodes("Ready")))).toEqual([]);
     expect(failing(await judged("$ docker ps -a", EXITED.replace("2 hours", "5 months")))).toEqual([]);
     expect(failing(await judged("$ docker ps -a", EXITED, row("Up 2 hours", "new-control-plane")))).toEqual([]);
     expect((await judged(STOPPED, "$ minikube start", "Done! kubectl is now configured to use minikube")).verdict).toBe(
@@ -183,6 +184,7 @@ it("takes talosctl health for a finished boot once CoreDNS is ready, until it fa
   const verdictOf = async (...lines) => (await judged("$ talosctl health", ...lines)).verdict;
   const dns = (answer) => `waiting for coredns to report ready: ${answer}`;
   expect(await verdictOf(dns("OK"))).toBe("healthy");
+  expect(await verdictOf(dns("OK"), "$ talosctl health", "waiting for etcd to be healthy: ...")).toBe("unknown");
   expect(await verdictOf(dns("SKIP"), "waiting for all k8s nodes to report schedulable: OK")).toBe("unknown");
   expect(await verdictOf(dns("OK"), "$ talosctl health", "healthcheck error: rpc error: code = DeadlineExceeded")).toBe(
     "failing",

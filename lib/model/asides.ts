@@ -30,7 +30,9 @@ const isLatePackage = (node: NodeEvidence, line: LogRecord): boolean => isOfAnyP
 
 /** k3s and RKE2 copy snapshots to S3 beside their work, and go on whatever its server answers. A restore does not. */
 const isOfBackup = ({ level, message }: LogRecord): boolean =>
-  level !== "fatal" && /\bS3 (?:snapshot|client|bucket)|snapshots? (?:to|from) S3/.test(message);
+  level !== "fatal" &&
+  !/restor|download|Shutdown|cluster.reset/i.test(message) &&
+  /\bS3 (?:snapshot|client|bucket)|snapshots? (?:to|from) S3/.test(message);
 
 export const hasPartInBoot = (node: NodeEvidence, line: LogRecord): boolean =>
   isOfBoot(line) && !isIdleRuntime(node, line.component) && !isLatePackage(node, line) && !isOfBackup(line);

@@ -10,7 +10,13 @@ import { between, hitsOf, isAfter, latestTime, LONGEST_RETRY, SECOND, sightingsO
 import type { Observation } from "./observation";
 import { ownReadyz } from "./observe-host";
 import { bootPods } from "./pods";
-import { KUBELET_NOT_READY, KUBELET_STOPPED, NODE_TURNED_NOT_READY, TEMPORARY_ETCD } from "./signs";
+import {
+  HEALTH_CHECK_STARTED,
+  KUBELET_NOT_READY,
+  KUBELET_STOPPED,
+  NODE_TURNED_NOT_READY,
+  TEMPORARY_ETCD,
+} from "./signs";
 
 const CONTROL_PLANE_LABEL = "node-role.kubernetes.io/control-plane";
 const FIRST_STATUS = 15 * SECOND;
@@ -108,6 +114,7 @@ function stillHolds(node: NodeEvidence, { kind, component }: Subject, line: Hit)
     kind === "node-ready" && comebacks.some(({ time }) => between(time, horizonOf(node)) < 2 * FIRST_STATUS);
   if (bootsOf(node).some((boot) => isLater(boot) && (lasts(boot) || isTooSoon))) return false;
   if (kind === "node-ready" && linesOf(node, [NODE_TURNED_NOT_READY]).some(isLater)) return false;
+  if (kind === "installed" && linesOf(node, [HEALTH_CHECK_STARTED]).some(isLater)) return false;
   const needsKubelet = ["node-ready", "registered", "installed"].includes(kind) || component === "kubelet";
   return !needsKubelet || !linesOf(node, [KUBELET_STOPPED]).some((stop) => isLater(stop) && lasts(stop));
 }

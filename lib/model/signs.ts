@@ -94,11 +94,15 @@ export const KUBELET_NOT_READY: Pattern = {
 
 export const TEMPORARY_ETCD: Pattern = { literal: "Starting temporary etcd", from: ["distribution"] };
 
+/** The first check of `talosctl health`. */
+export const HEALTH_CHECK_STARTED: Pattern = { literal: "waiting for etcd to be healthy" };
+
 export const PLAYBOOK_ENDED: Pattern = { literal: "PLAY RECAP *" };
 /** A host's row in that summary. */
 export const PLAYBOOK_FAILED: Pattern = { literal: " unreachable=", regex: / unreachable=(?:[1-9]|0 +failed=[1-9])/ };
 
 export const SIGNS: readonly Pattern[] = [
+  HEALTH_CHECK_STARTED,
   PLAYBOOK_ENDED,
   PLAYBOOK_FAILED,
   TEMPORARY_ETCD,

@@ -1,5 +1,4 @@
 import { isSystemNamespace } from "@/lib/distros/namespaces";
-import { oneOf } from "@/lib/distros/regex";
 import type { ApiObject } from "../evidence";
 import { objectsOf } from "../facts/objects";
 import type { LogRecord } from "../logs/record";
@@ -44,11 +43,8 @@ function isOver({ age, reason = "" }: Record<string, string>, isReady: boolean, 
   return seconds > LONGEST_SILENCE && (isReady || (hasStarted && BEFORE_START.test(reason)));
 }
 
-/** What `systemctl is-active`, `crictl ps`, `etcdctl` and `minikube status` print of something that works. */
-const GOOD_NEWS = oneOf(
-  /^(?:active|enabled|(?:host|kubelet|apiserver): Running)$/,
-  /^CONTAINER(?: ID)? +IMAGE | ago +(?:Running|Up) | is healthy: /,
-);
+/** What `systemctl is-active`, `minikube status` and `etcdctl` print of something that works. */
+const GOOD_NEWS = /^(?:active|enabled|(?:host|kubelet|apiserver): Running)$| is healthy: /;
 
 /** Rewords, in place, events and what `kubectl describe` says is wrong. Tells whether any line is a sign of trouble. */
 function rewordAll(records: readonly LogRecord[]): boolean {

@@ -29,6 +29,7 @@ testSignature(signature, {
     },
   ],
   ignores: [
+    "10.5.0.2   etcd   Waiting   ?   25m1s ago   Waiting for time sync\n10.5.0.2   etcd   Running   OK   9s ago   Health check successful",
     "EVENTS   [Running]: Health check successful (30m1s ago)\n         [Waiting]: Waiting for time sync (31m10s ago)",
     "EVENTS   [Waiting]: Waiting for time sync (4s ago)",
     `[ 5.100000] [talos] time query error with server "192.0.2.1"

@@ -1,5 +1,6 @@
 import { inOrder } from "@/lib/distros/regex";
 import { FOR_MINUTES } from "@/lib/evidence/facts/printed/talos";
+import { printedUnits } from "@/lib/evidence/facts/printed/units";
 import { STAGE_MILESTONES } from "@/lib/model/milestones";
 import { byEnding } from "../kit/endings";
 import { defineSignature } from "../kit/signature";
@@ -40,6 +41,10 @@ export default defineSignature({
       source: "talos internal/pkg/ntp/ntp.go (in part)",
     },
   ],
+  // A later listing may show that the wait has ended.
+  accept: ({ message }, node) =>
+    !message.includes("for time sync") ||
+    printedUnits(node).every(({ name, active }) => name !== "etcd" || active !== "active"),
   detect: byEnding(
     [
       {

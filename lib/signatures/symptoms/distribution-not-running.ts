@@ -5,7 +5,12 @@ import { TOOLS } from "../kit/writers";
 import { API_SERVER_DOWN } from "./likely";
 
 const HEALTH_CHECK: Ending = {
-  when: [{ literal: "healthcheck error: rpc error", source: "talos cmd/talosctl/cmd/talos/health.go (in part)" }],
+  when: [
+    {
+      literal: "healthcheck error: rpc error: code = DeadlineExceeded",
+      source: "talos cmd/talosctl/cmd/talos/health.go (in part)",
+    },
+  ],
   title: "talosctl health gave up waiting",
   explanation:
     "It checks one thing after another. The last line that starts with `waiting for` names the one that fails.",

@@ -1,5 +1,6 @@
 // The container or machine that is a node: by `docker inspect` in `kind export logs`, `docker ps` or `minikube status`.
 import type { Citation, NodeEvidence } from "../../evidence";
+import { NODE_ROW } from "../../objects/rows";
 import { documentsIn } from "../documents";
 import { filesMatching } from "../files";
 import { memo } from "../memo";
@@ -38,8 +39,8 @@ function listed(node: NodeEvidence): StoppedContainer | undefined {
   const lines = outputsWith(node, NODE_IMAGE).flat();
   const rows = lines.filter(({ text }) => NODE_IMAGE.test(text));
   const [citation] = rows;
-  if (!citation || printedContainers(node).length || !rows.every(({ text }) => EXITED.test(text.trim())))
-    return undefined;
+  const showsOtherCluster = printedContainers(node).length > 0 || lines.some(({ text }) => NODE_ROW.test(text));
+  if (!citation || showsOtherCluster || !rows.every(({ text }) => EXITED.test(text.trim()))) return undefined;
   return { ...EXITED.exec(citation.text.trim())?.groups, status: "exited", printed: true, citation };
 }
 
