@@ -4,7 +4,7 @@ import type { Evidence, NodeEvidence } from "@/lib/evidence/evidence";
 import { printedContainers } from "@/lib/evidence/facts/printed/containers";
 import { lookups } from "@/lib/evidence/facts/printed/lookups";
 import { stoppedNodeContainer } from "@/lib/evidence/facts/printed/node-container";
-import { outputsWith } from "@/lib/evidence/facts/printed/output";
+import { lastPrinted } from "@/lib/evidence/facts/printed/output";
 import { talosMachine } from "@/lib/evidence/facts/printed/talos";
 import { printedUnits } from "@/lib/evidence/facts/printed/units";
 import { etcdAnswersAbout, printedAlarms } from "./etcd-output";
@@ -105,9 +105,7 @@ const ROWS: readonly { form: RegExp; subject: Pick<Seen, "kind" | "component">; 
 
 const statusRows = (node: NodeEvidence): Seen[] =>
   ROWS.flatMap(({ form, subject, says }): Seen | [] => {
-    const citation = outputsWith(node, form)
-      .flat()
-      .findLast(({ text }) => form.test(text));
+    const citation = lastPrinted(node, form);
     const isDown = citation && form.exec(citation.text)?.[1];
     return isDown ? { ...subject, state: "fails", basis: "runtime", printed: true, says, citation } : [];
   });

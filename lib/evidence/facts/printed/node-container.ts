@@ -5,7 +5,7 @@ import { documentsIn } from "../documents";
 import { filesMatching } from "../files";
 import { memo } from "../memo";
 import { printedContainers } from "./containers";
-import { outputsWith } from "./output";
+import { lastPrinted, outputsWith } from "./output";
 
 export interface StoppedContainer {
   /** Such as `exited` or `paused`. */
@@ -47,8 +47,7 @@ function listed(node: NodeEvidence): StoppedContainer | undefined {
 const HOST = /^host: (?:Running|Stopped)$/m;
 
 function minikubeHost(node: NodeEvidence): StoppedContainer | undefined {
-  const lines = outputsWith(node, HOST).flat();
-  const citation = lines.findLast(({ text }) => HOST.test(text));
+  const citation = lastPrinted(node, HOST);
   return citation?.text.endsWith("Stopped") ? { status: "stopped", printed: true, citation } : undefined;
 }
 

@@ -15,6 +15,12 @@ export const outputsWith = (node: NodeEvidence, cue: RegExp): Citation[][] =>
     .filter(({ path, text }) => !/^\/(?:bootdoc|etc)\/|\.ya?ml$/.test(path) && cue.test(text))
     .map((file) => linesOf(file).flatMap((text, at) => (text.trim() ? citeLine(file, at + 1) : [])));
 
+/** The last line of this form that any command printed. */
+export const lastPrinted = (node: NodeEvidence, form: RegExp): Citation | undefined =>
+  outputsWith(node, form)
+    .flat()
+    .findLast(({ text }) => form.test(text));
+
 /** Where a command was repeated, only its last answer about each thing holds. */
 export const lastOfEach = <Fact>(facts: readonly Fact[], keyOf: (fact: Fact) => string): Fact[] => [
   ...new Map(facts.map((fact) => [keyOf(fact), fact])).values(),

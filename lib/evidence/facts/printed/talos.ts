@@ -2,7 +2,7 @@
 import type { Citation, NodeEvidence, TextFile } from "../../evidence";
 import { documentsIn, type Field } from "../documents";
 import { memo } from "../memo";
-import { outputsWith } from "./output";
+import { lastPrinted } from "./output";
 
 /** The resources of one type, such as `Nodenames`, each with its `metadata` and `spec`. */
 export const talosResources = (files: readonly TextFile[], type: string): Field[] =>
@@ -37,9 +37,7 @@ export const talosMachine = memo((node: NodeEvidence): TalosMachine | undefined 
     }));
     return { stage: spec.get("stage").text ?? "", ready: ready.value === true, unmet, citation: ready.citation };
   }
-  const citation = outputsWith(node, MACHINE_ROW)
-    .flat()
-    .findLast(({ text }) => MACHINE_ROW.test(text));
+  const citation = lastPrinted(node, MACHINE_ROW);
   const [, stage, ready] = MACHINE_ROW.exec(citation?.text ?? "") ?? [];
   return citation && stage ? { stage, ready: ready === "true", unmet: [], citation } : undefined;
 });
